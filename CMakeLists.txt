@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Jostle VERSION 0.1.0 DESCRIPTION "A workbench for things that bump into each other" LANGUAGES C CXX)
+
+option(JOSTLE_BUILD_EDITOR "Build the Qt editor beside the command line" ON)
+option(JOSTLE_BUILD_TESTS "Build the Qt Test suites" ON)
+option(JOSTLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(JOSTLE_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
+include(Compiler)
+include(Dependencies)
+include(Rooms)
+
+add_subdirectory(core)
+if(JOSTLE_BUILD_EDITOR)
+    add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+if(JOSTLE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/contact/contact_record.hpp"
+#include "core/contact/guests.hpp"
+#include "core/contact/ledger.hpp"
+#include "core/contact/obstacles.hpp"
+#include "core/contact/state_hash.hpp"
+#include "core/creatures/node_state.hpp"
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+
+/// The scene's creatures. A step is propose(), then the rigid stage for those that it lends out, then finish().
+/// A copy continues bit for bit.
+class CreatureSystem {
+public:
+    explicit CreatureSystem(const Scene& scene);
+
+    /// Follows an edit. A creature keeps its motion unless the edit moved it or changed its structure. The caller
+    /// books the change of energy.
+    void revise(const Scene& before, const Scene& after);
+
+    /// Finds the step's velocities from drag, anchors and links, and moves nothing. `others` holds the walls, bodies
+    /// and vehicles.
+    void propose(const ObstacleMap& others, Ledger& ledger);
+    /// Appends, whole, each group of linked nodes that has one of the invited nodes. Other invitations are ignored.
+    void lend(std::span<const Participant> invited, Guests& guests);
+    /// Takes the guests back, moves all other nodes, and restores lengths, angles, distances, walls and limbs.
+    void finish(const Guests& guests, Ledger& ledger);
+
+    /// Where followers without a target of their own go.
+    void setPointer(const Vec2& pointer);
+    /// The user's hand pulls a node toward the target, with a bounded force, until it lets go.
+    void hold(const Participant& node, const Vec2& target);
+    /// Lets go, and throws the node's group if a velocity is given.
+    void release(const Participant& node, const std::optional<Vec2>& velocity, Ledger& ledger);
+
+    /// Every node but the limbs'. After propose() they have their proposed velocities.
+    void appendObstacles(std::vector<Obstacle>& obstacles) const;
+    /// In the scene's order.
+    std::vector<NodeState> nodeStates() const;
+    std::vector<SteeringState> steeringStates() const;
+    /// The last step's contacts, but for those of the rigid stage.
+    void appendContacts(std::vector<ContactRecord>& contacts) const;
+    Energy energy() const;
+    void addTo(StateHash& hash) const;
+};
+
+}  // namespace jostle

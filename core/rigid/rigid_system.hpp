@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/contact/contact_record.hpp"
+#include "core/contact/guests.hpp"
+#include "core/contact/ledger.hpp"
+#include "core/contact/obstacles.hpp"
+#include "core/contact/state_hash.hpp"
+#include "core/rigid/body_state.hpp"
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+
+/// The scene's bodies among its floor, walls and playground. A copy continues bit for bit.
+class RigidSystem {
+public:
+    explicit RigidSystem(const Scene& scene);
+
+    /// Follows an edit. A body keeps its motion unless the edit changed its authored pose or velocity. The caller
+    /// books the change of energy.
+    void revise(const Scene& before, const Scene& after);
+
+    /// Advances the bodies, and the guests with them, by the scene's dt.
+    void step(Guests& guests, Ledger& ledger);
+
+    /// The user's hand pulls a body's centre toward the target, with a bounded force, until it lets go.
+    void hold(ItemId body, const Vec3& target);
+    /// Lets go, and throws the body if a velocity is given.
+    void release(ItemId body, const std::optional<Vec3>& velocity, Ledger& ledger);
+
+    /// Every body, static ones too. Walls are not included.
+    void appendObstacles(std::vector<Obstacle>& obstacles) const;
+    /// The moving bodies, in the scene's order.
+    std::vector<BodyState> bodyStates() const;
+    /// The last step's contacts, the guests' and the sleepers' too.
+    void appendContacts(std::vector<ContactRecord>& contacts) const;
+    Energy energy() const;
+    SolverReport report() const;
+    RigidTimes times() const;
+    void addTo(StateHash& hash) const;
+};
+
+}  // namespace jostle

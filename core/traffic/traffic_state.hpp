@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/contact/participant.hpp"
+#include "core/geometry/vectors.hpp"
+
+namespace jostle {
+
+enum class VehicleMode : std::uint8_t { Driving, Waiting, Wreck };
+enum class Indicator : std::uint8_t { Off, Left, Right };
+
+/// A vehicle at the end of a step.
+struct VehicleState {
+    Participant who;
+    VehicleMode mode{VehicleMode::Driving};
+    Indicator indicator{Indicator::Off};
+    bool braking{false};
+    Colour colour;
+    Vec2 centre{Vec2::Zero()};
+    double heading{0};
+    double speed{0};
+    double length{0};
+    double width{0};
+    double height{0};
+    double mass{0};
+
+    bool operator==(const VehicleState&) const = default;
+};
+
+enum class Aspect : std::uint8_t { Red, Amber, GreenYielding, Green };
+
+/// One signal head of a light, and the queue before it.
+struct SignalState {
+    ItemId light{ItemId::None};
+    std::uint32_t head{0};
+    Aspect aspect{Aspect::Red};
+    std::uint32_t queue{0};  ///< Vehicles standing before it.
+
+    bool operator==(const SignalState&) const = default;
+};
+
+/// One vehicle's journey so far. Times are seconds on the run's clock.
+struct Trip {
+    Participant vehicle;
+    double due{0};
+    std::optional<double> depart;
+    std::optional<double> arrive;
+    double distance{0};
+    double delay{0};    ///< From due to arrive, beyond driving the distance at the limit.
+    double waiting{0};  ///< On the road below 0.1 m/s.
+
+    bool operator==(const Trip&) const = default;
+};
+
+/// Counts and sums over the whole network.
+struct TrafficTotals {
+    std::uint32_t on_road{0};
+    std::uint32_t standing{0};
+    std::uint32_t waiting_to_enter{0};
+    std::uint64_t arrived{0};  ///< Since step 0.
+    double delay{0};           ///< s, summed over those that arrived.
+
+    bool operator==(const TrafficTotals&) const = default;
+};
+
+}  // namespace jostle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/contact/guests.hpp"
+#include "core/contact/ledger.hpp"
+#include "core/contact/obstacles.hpp"
+#include "core/contact/state_hash.hpp"
+#include "core/scene/scene.hpp"
+#include "core/traffic/traffic_state.hpp"
+
+namespace jostle {
+
+/// The scene's vehicles, sources and lights. A step is propose(), then the rigid stage for the vehicles that it lends
+/// out, then finish(). A copy continues bit for bit.
+class TrafficSystem {
+public:
+    explicit TrafficSystem(const Scene& scene);
+
+    /// Follows an edit. Vehicles stay where their road still is. The caller books the change of energy.
+    void revise(const Scene& before, const Scene& after);
+
+    /// Runs the signals and the sources, finds each vehicle's speed for the step, and moves nothing. `time` is the
+    /// step's start, and `others` holds the walls, bodies and nodes.
+    void propose(double time, const ObstacleMap& others, Ledger& ledger);
+    /// Appends the invited vehicles, the wrecks, and the vehicles that are about to hit a wreck or each other. Other
+    /// invitations are ignored.
+    void lend(std::span<const Participant> invited, Guests& guests);
+    /// Takes the guests back, onto their lanes or as wrecks, moves all other vehicles, and lets those go that arrived.
+    void finish(const Guests& guests, Ledger& ledger);
+
+    /// Sends one more vehicle from the entry that faces most nearly that way, or from a random one.
+    void spawn(const std::optional<Vec2>& direction);
+
+    /// Every vehicle. After propose() they have their proposed velocities.
+    void appendObstacles(std::vector<Obstacle>& obstacles) const;
+    std::vector<VehicleState> vehicleStates() const;
+    std::vector<SignalState> signalStates() const;
+    /// The trips that fell due, departed or ended in the last step, each as it now stands.
+    std::vector<Trip> changedTrips() const;
+    TrafficTotals totals() const;
+    Energy energy() const;
+    void addTo(StateHash& hash) const;
+};
+
+}  // namespace jostle

@@ -1,0 +1,36 @@
+# The language, the flags and the compiler cache.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# A fused multiply-add rounds once where the source rounds twice, so a run's bits would depend on the SIMD target.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wold-style-cast -Wnon-virtual-dtor
+                    -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 reports these inside libstdc++ and Eigen for correct code, depending on what it inlines.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow)
+endif()
+if(JOSTLE_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+find_program(JOSTLE_CCACHE ccache)
+if(JOSTLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The base directory lets checkouts share their hits; the sloppiness is what precompiled headers need.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+        "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime" "${JOSTLE_CCACHE}")
+endif()
+
+find_program(JOSTLE_MOLD mold)
+if(JOSTLE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()

@@ -1,0 +1,24 @@
+# Every library comes from Debian 12; scripts/setup names the packages.
+
+find_package(CLI11 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(Qhull REQUIRED IMPORTED_TARGET qhull_r)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+if(JOSTLE_BUILD_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+endif()
+if(JOSTLE_BUILD_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+endif()

@@ -1,0 +1,79 @@
+# One program a room, in bin/tests; one CTest test a *_test.cpp file.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/tests")
+# The tests spend their time inside the rooms, so optimising them would only slow the build.
+set(test_options -Og)
+
+jostle_precompiled(jostle_core_test_headers HEADERS <QTest> LIBRARIES Qt6::Test OPTIONS ${test_options})
+if(JOSTLE_BUILD_EDITOR)
+    jostle_precompiled(jostle_widget_test_headers HEADERS ${JOSTLE_WIDGET_HEADERS} <QSignalSpy> <QTest>
+                       LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${test_options})
+endif()
+
+# jostle_test_library(<target> <folder> <precompiled headers> <library>...): the helpers in one folder.
+function(jostle_test_library target folder headers)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+    target_link_libraries(${target} PUBLIC Qt6::Test ${ARGN})
+    target_compile_options(${target} PUBLIC ${test_options})
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()
+
+jostle_test_library(jostle_test_support support jostle_core_test_headers jostle_contact)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "JOSTLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";JOSTLE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+if(JOSTLE_BUILD_EDITOR)
+    jostle_test_library(jostle_widget_test_support support/widgets jostle_widget_test_headers
+                        jostle_test_support jostle_document)
+endif()
+
+# jostle_tests(<room> [QT] [LIBRARIES ...]): the suites in tests/<room>, as <room>_tests.
+function(jostle_tests room)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "QT" "" "LIBRARIES")
+    set(target ${room}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
+    if(ARG_QT)
+        add_executable(${target} ${sources} support/main/widget_main.cpp)
+        target_link_libraries(${target} PRIVATE jostle_widget_test_support)
+        target_precompile_headers(${target} REUSE_FROM jostle_widget_test_headers)
+    else()
+        add_executable(${target} ${sources} support/main/core_main.cpp)
+        target_link_libraries(${target} PRIVATE jostle_test_support)
+        target_precompile_headers(${target} REUSE_FROM jostle_core_test_headers)
+    endif()
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_link_libraries(${target} PRIVATE jostle_${room} ${ARG_LIBRARIES})
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite "${source}" NAME_WE)
+        string(REGEX REPLACE "_test$" "" suite ${suite})
+        add_test(NAME ${room}.${suite} COMMAND ${target} ${suite})
+    endforeach()
+endfunction()
+
+jostle_tests(geometry)
+jostle_tests(network)
+jostle_tests(scene)
+jostle_tests(contact)
+jostle_tests(rigid LIBRARIES hwy::hwy TBB::tbb)
+jostle_tests(creatures)
+jostle_tests(traffic)
+jostle_tests(simulation)
+jostle_tests(analysis)
+jostle_tests(io)
+jostle_tests(cli)
+add_dependencies(cli_tests jostle-cli)
+
+if(JOSTLE_BUILD_EDITOR)
+    jostle_tests(document QT)
+    jostle_tests(canvas QT)
+    jostle_tests(panels QT)
+    jostle_tests(charts QT LIBRARIES Qt6::Charts)
+    jostle_tests(editor QT LIBRARIES Qt6::Charts)
+endif()
+
+if(JOSTLE_BUILD_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace jostle::test {
+
+using SuiteFactory = std::unique_ptr<QObject> (*)();
+
+/// Lists a suite under the name of its file, less "_test.cpp".
+bool registerSuite(std::string_view file, SuiteFactory make);
+
+/// Runs the suite that the first argument names, handing Qt Test the rest, or all suites if there is no argument.
+int runSuites(std::span<char*> arguments);
+
+}  // namespace jostle::test
+
+/// Stands where QTEST_MAIN would, so that one program holds all of a room's suites.
+#define JOSTLE_SUITE(Suite)         \
+    static const bool kRegistered = \
+        jostle::test::registerSuite(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+
+/// Fails unless |actual - expected| <= tolerance, and says by how much.
+#define JOSTLE_NEAR(actual, expected, tolerance)                                                         \
+    do {                                                                                                 \
+        if (!jostle::test::verifyNear((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)) { \
+            return;                                                                                      \
+        }                                                                                                \
+    } while (false)
+
+namespace jostle::test {
+
+bool verifyNear(double actual, double expected, double tolerance, const char* what, const char* file, int line);
+
+}  // namespace jostle::test
