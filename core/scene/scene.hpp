@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/scene/body.hpp"
+#include "core/scene/chart_setup.hpp"
 #include "core/scene/creature.hpp"
 #include "core/scene/traffic.hpp"
 #include "core/scene/wall.hpp"
@@ -27,6 +28,7 @@ struct Scene {
     std::vector<Road> roads;
     std::vector<Source> sources;
     std::vector<Light> lights;
+    std::vector<ChartSetup> charts;
     std::vector<UnknownKey> unknown_keys;
     std::uint32_t ids_used{0};
 

@@ -21,4 +21,6 @@ if(JOSTLE_BUILD_EDITOR)
 endif()
 if(JOSTLE_BUILD_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    # Qt defines each folder's absolute path for QFINDTESTDATA, which no test uses, and that would defeat ccache.
+    set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 endif()
