@@ -1,0 +1,135 @@
+#include "core/scene/quantity.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+namespace {
+
+using enum Quantity;
+using Kind = QuantityKind;
+
+constexpr auto kQuantities = std::to_array<QuantityInfo>({
+    {Total, Kind::Energy, "total", "Total"_tr, "J"},
+    {Kinetic, Kind::Energy, "kinetic", "Kinetic"_tr, "J"},
+    {Rotational, Kind::Energy, "rotational", "Rotational"_tr, "J"},
+    {Potential, Kind::Energy, "potential", "Potential"_tr, "J"},
+
+    {Impact, Kind::Run, "impact", "Impact"_tr, "J"},
+    {Friction, Kind::Run, "friction", "Friction"_tr, "J"},
+    {Damping, Kind::Run, "damping", "Damping"_tr, "J"},
+    {Correction, Kind::Run, "correction", "Correction"_tr, "J"},
+    {Links, Kind::Run, "links", "Links"_tr, "J"},
+    {Drive, Kind::Run, "drive", "Drive"_tr, "J"},
+    {Exchange, Kind::Run, "exchange", "Exchange"_tr, "J"},
+    {Integration, Kind::Run, "integration", "Integration"_tr, "J"},
+    {Residual, Kind::Run, "residual", "Residual"_tr, "J"},
+    {TotalChange, Kind::Run, "total_change", "Change of total"_tr, "J"},
+
+    {X, Kind::Motion, "x", "x"_tr, "m"},
+    {Y, Kind::Motion, "y", "y"_tr, "m"},
+    {Z, Kind::Motion, "z", "z"_tr, "m"},
+    {Vx, Kind::Motion, "vx", "vx"_tr, "m/s"},
+    {Vy, Kind::Motion, "vy", "vy"_tr, "m/s"},
+    {Vz, Kind::Motion, "vz", "vz"_tr, "m/s"},
+    {Speed, Kind::Motion, "speed", "Speed"_tr, "m/s"},
+    {Wx, Kind::Motion, "wx", "ωx"_tr, "rad/s"},
+    {Wy, Kind::Motion, "wy", "ωy"_tr, "rad/s"},
+    {Wz, Kind::Motion, "wz", "ωz"_tr, "rad/s"},
+    {Spin, Kind::Motion, "spin", "Spin"_tr, "rad/s"},
+    {Qw, Kind::Motion, "qw", "qw"_tr, ""},
+    {Qx, Kind::Motion, "qx", "qx"_tr, ""},
+    {Qy, Kind::Motion, "qy", "qy"_tr, ""},
+    {Qz, Kind::Motion, "qz", "qz"_tr, ""},
+    {Heading, Kind::Motion, "heading", "Heading"_tr, "rad"},
+
+    {NormalImpulse, Kind::Contact, "lambda_n", "λn"_tr, "N·s"},
+    {FrictionImpulse, Kind::Contact, "lambda_t", "|λt|"_tr, "N·s"},
+    {Tangent1Impulse, Kind::Contact, "lambda_t1", "λt1"_tr, "N·s"},
+    {Tangent2Impulse, Kind::Contact, "lambda_t2", "λt2"_tr, "N·s"},
+    {LimitImpulse, Kind::Contact, "lambda_limit", "μλn"_tr, "N·s"},
+    {NormalForce, Kind::Contact, "force_n", "Fn"_tr, "N"},
+    {FrictionForce, Kind::Contact, "force_t", "|Ft|"_tr, "N"},
+    {Tangent1Force, Kind::Contact, "force_t1", "Ft1"_tr, "N"},
+    {Tangent2Force, Kind::Contact, "force_t2", "Ft2"_tr, "N"},
+    {LimitForce, Kind::Contact, "force_limit", "μFn"_tr, "N"},
+    {Depth, Kind::Contact, "depth", "Depth"_tr, "m"},
+    {SlipSpeed, Kind::Contact, "slip_speed", "Slip speed"_tr, "m/s"},
+    {NormalWork, Kind::Contact, "work_n", "Normal work"_tr, "J"},
+    {FrictionWork, Kind::Contact, "work_t", "Friction work"_tr, "J"},
+
+    {Islands, Kind::Run, "islands", "Islands"_tr, ""},
+    {Iterations, Kind::Run, "iterations", "Iterations"_tr, ""},
+    {SolverResidual, Kind::Run, "solver_residual", "Solver residual"_tr, "m/s"},
+    {TrafficTime, Kind::Run, "traffic_ms", "Traffic"_tr, "ms"},
+    {CreaturesTime, Kind::Run, "creatures_ms", "Creatures"_tr, "ms"},
+    {CouplingTime, Kind::Run, "coupling_ms", "Coupling"_tr, "ms"},
+    {BroadPhaseTime, Kind::Run, "broad_phase_ms", "Broad phase"_tr, "ms"},
+    {NarrowPhaseTime, Kind::Run, "narrow_phase_ms", "Narrow phase"_tr, "ms"},
+    {ImpactsTime, Kind::Run, "impacts_ms", "Impacts"_tr, "ms"},
+    {SolveTime, Kind::Run, "solve_ms", "Solve"_tr, "ms"},
+    {MotionTime, Kind::Run, "motion_ms", "Motion"_tr, "ms"},
+
+    {OnRoad, Kind::Run, "on_road", "On the road"_tr, "veh"},
+    {Standing, Kind::Run, "standing", "Standing"_tr, "veh"},
+    {WaitingToEnter, Kind::Run, "waiting_to_enter", "Waiting to enter"_tr, "veh"},
+    {Arrived, Kind::Run, "arrived", "Arrived"_tr, "veh"},
+    {MeanDelay, Kind::Run, "mean_delay", "Mean delay"_tr, "s"},
+    {Throughput, Kind::Run, "throughput", "Throughput"_tr, "veh/h"},
+    {Queue, Kind::Signal, "queue", "Queue"_tr, "veh"},
+    {Aspect, Kind::Signal, "aspect", "Aspect"_tr, ""},
+
+    {Property, Kind::Property, "property", "Property"_tr, ""},
+});
+
+static_assert(kQuantities.size() == static_cast<std::size_t>(Property) + 1);
+static_assert(std::ranges::is_sorted(kQuantities, {}, &QuantityInfo::quantity));
+
+using NewNames = std::unordered_map<std::string, std::string>;
+
+void rename(std::string& subject, const NewNames& new_names) {
+    const std::string item = subject.substr(0, subject.find('/'));
+    if (const auto found = new_names.find(item); found != new_names.end()) {
+        subject.replace(0, item.size(), found->second);
+    }
+}
+
+}  // namespace
+
+std::span<const QuantityInfo> allQuantities() {
+    return kQuantities;
+}
+
+const QuantityInfo& infoOf(Quantity quantity) {
+    return kQuantities.at(static_cast<std::size_t>(quantity));
+}
+
+std::optional<Quantity> quantityWithKey(std::string_view key) {
+    const auto* found = std::ranges::find(kQuantities, key, &QuantityInfo::key);
+    return found == kQuantities.end() ? std::nullopt : std::optional{found->quantity};
+}
+
+void followRenames(const Scene& before, Scene& edited) {
+    if (edited.charts.empty() || edited.charts != before.charts) {
+        return;
+    }
+    std::unordered_map<ItemId, const std::string*> old_names;
+    forEachItem(before, [&](const Item& item) { old_names[item.id] = &item.name; });
+    NewNames new_names;
+    forEachItem(edited, [&](const Item& item) {
+        if (const auto old = old_names.find(item.id); old != old_names.end() && *old->second != item.name) {
+            new_names[*old->second] = item.name;
+        }
+    });
+    for (ChartSetup& chart : edited.charts) {
+        for (SeriesSetup& series : chart.series) {
+            rename(series.of, new_names);
+            rename(series.with, new_names);
+        }
+    }
+}
+
+}  // namespace jostle
