@@ -24,6 +24,8 @@ public:
     /// Advances by the scene's dt. Throws an Error that names the item and the step if a value is no longer finite.
     void step();
 
+    /// The revision in force.
+    const std::shared_ptr<const Scene>& scene() const;
     Step steps() const;
     double time() const;
     SolverReport solverReport() const;
