@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "core/scene/problem.hpp"
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+
+/// Every value against its description.
+void checkRanges(const Scene& scene, std::vector<Problem>& problems);
+/// Items' names are legal and unique.
+void checkNames(const Scene& scene, std::vector<Problem>& problems);
+/// The playground, walls and bodies have a volume, and no body starts deep inside another thing.
+void checkSolids(const Scene& scene, std::vector<Problem>& problems);
+
+}  // namespace jostle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/scene/properties/describe.hpp"
+#include "core/scene/properties/value.hpp"
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+
+void describe(Fields& fields, Scene& scene);
+void describe(Fields& fields, WorldSettings& world);
+void describe(Fields& fields, Material& material);
+void describe(Fields& fields, Body& body);
+void describe(Fields& fields, Wall& wall);
+
+/// The scene, its world or one of its items, seen through its description.
+template <class Described>
+Value valueOf(const Described& described) {
+    return {typeOf<Described>(), &described};
+}
+
+template <class Described>
+Slot slotOf(Described& described) {
+    return {typeOf<Described>(), &described};
+}
+
+/// The item of that id, whatever its kind. Linear in the number of items.
+std::optional<Value> valueOfItem(const Scene& scene, ItemId id);
+std::optional<Slot> slotOfItem(Scene& scene, ItemId id);
+
+/// Calls visit(item, value) for each item, in the order of the file.
+void forEachItemValue(const Scene& scene, const std::function<void(const Item&, const Value&)>& visit);
+
+}  // namespace jostle
