@@ -37,6 +37,17 @@ std::vector<LoggedIntervention> Run::log() const {
     return log_;
 }
 
+std::vector<std::shared_ptr<const Scene>> Run::revisions() const {
+    const std::scoped_lock lock{mutex_};
+    std::vector scenes{start_};
+    for (const LoggedIntervention& entry : log_) {
+        if (const auto* revise = std::get_if<Revise>(&entry.intervention)) {
+            scenes.push_back(revise->scene);
+        }
+    }
+    return scenes;
+}
+
 void Run::add(const LoggedIntervention& entry) {
     const std::scoped_lock lock{mutex_};
     log_.push_back(entry);

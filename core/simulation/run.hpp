@@ -22,6 +22,8 @@ public:
 
     const std::shared_ptr<const Scene>& start() const { return start_; }
     std::vector<LoggedIntervention> log() const;
+    /// The start, and each revision after it.
+    std::vector<std::shared_ptr<const Scene>> revisions() const;
 
     void add(const LoggedIntervention& entry);
     /// Keeps a copy of the world if enough steps have passed since the last. Old ones are thinned to bound memory.
