@@ -5,6 +5,7 @@ option(JOSTLE_BUILD_EDITOR "Build the Qt editor beside the command line" ON)
 option(JOSTLE_BUILD_TESTS "Build the Qt Test suites" ON)
 option(JOSTLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(JOSTLE_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+set(JOSTLE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
 include(Compiler)

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/scene/validation.hpp"
 #include "core/simulation/threads.hpp"
 
 namespace jostle {
@@ -42,6 +43,7 @@ void Worker::requestStop() {
 }
 
 void Worker::work(const std::stop_token& stop, std::optional<Step> last_recorded) {
+    requireRunnable(*run_->start());
     World world = run_->worldAt(last_recorded.value_or(0), stop);
     if (stop.stop_requested()) {
         return;
@@ -68,6 +70,9 @@ std::optional<Worker::Orders> Worker::awaitOrders(const std::stop_token& stop, S
 
 void Worker::carryOut(const Orders& orders, World& world) {
     for (const Intervention& intervention : orders.interventions) {
+        if (const auto* revise = std::get_if<Revise>(&intervention)) {
+            requireRunnable(*revise->scene);
+        }
         world.apply(intervention);
         run_->add({world.steps(), intervention});
     }

@@ -13,6 +13,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # A fused multiply-add rounds once where the source rounds twice, so a run's bits would depend on the SIMD target.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# The rooms also go into the facade's shared library, which exports none of their names.
+add_compile_options(-fPIC -fvisibility=hidden -fvisibility-inlines-hidden)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wold-style-cast -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -21,6 +23,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(JOSTLE_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
+endif()
+
+if(JOSTLE_SANITIZERS)
+    add_compile_options(-fsanitize=${JOSTLE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${JOSTLE_SANITIZERS})
 endif()
 
 find_program(JOSTLE_CCACHE ccache)
