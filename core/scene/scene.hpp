@@ -26,15 +26,20 @@ struct Scene {
     std::vector<Wall> walls;
     std::vector<Creature> creatures;
     std::vector<Road> roads;
+    std::vector<Junction> junctions;
     std::vector<Source> sources;
     std::vector<Light> lights;
+    std::vector<VehicleType> vehicle_types;
+    std::vector<Flow> flows;
     std::vector<ChartSetup> charts;
     std::vector<UnknownKey> unknown_keys;
     std::uint32_t ids_used{0};
 
     /// Every list of items, in the order of the file.
-    auto lists() { return std::tie(bodies, walls, creatures, roads, sources, lights); }
-    auto lists() const { return std::tie(bodies, walls, creatures, roads, sources, lights); }
+    auto lists() { return std::tie(bodies, walls, creatures, roads, junctions, sources, lights, vehicle_types, flows); }
+    auto lists() const {
+        return std::tie(bodies, walls, creatures, roads, junctions, sources, lights, vehicle_types, flows);
+    }
 
     template <class Kind>
     std::vector<Kind>& all() {

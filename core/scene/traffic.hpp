@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/network/description.hpp"
@@ -19,12 +20,45 @@ struct VehicleModel {
     double deceleration{3};
     double headway{1.2};  ///< s
     double min_gap{2};
+    double max_speed{55};
+    double speed_factor{1};  ///< The mean share of the speed limit that its drivers aim for.
+    double speed_spread{0};  ///< The standard deviation of that share.
+    VehicleClass vehicle_class{VehicleClass::Car};
 
     bool operator==(const VehicleModel&) const = default;
 };
 
+struct TrafficSettings {
+    double tow_time{30};  ///< s from a crash until the wreck is taken away.
+    double patience{40};  ///< s that a driver waits at a junction before forcing a gap or looking for another way.
+
+    bool operator==(const TrafficSettings&) const = default;
+};
+
+/// A model that sources and flows ask for by name, in place of the world's.
+struct VehicleType : Item, VehicleModel {
+    std::optional<Colour> colour;  ///< Absent: a random one for each vehicle.
+
+    bool operator==(const VehicleType&) const = default;
+};
+
+struct TypeShare {
+    std::string type;  ///< Empty for the world's vehicle.
+    double share{1};   ///< Relative to the others in its list.
+
+    bool operator==(const TypeShare&) const = default;
+};
+
 struct Road : Item, RoadDescription {
     bool operator==(const Road&) const = default;
+};
+
+struct Junction : Item, JunctionDescription {
+    bool operator==(const Junction&) const = default;
+};
+
+struct Light : Item, LightDescription {
+    bool operator==(const Light&) const = default;
 };
 
 struct TurnShares {
@@ -37,30 +71,55 @@ struct TurnShares {
 
 struct Arrival {
     double time{0};
-    std::optional<Turn> turn;
+    std::optional<Turn> turn;  ///< At the first junction. Absent: drawn from the source's shares.
 
     bool operator==(const Arrival&) const = default;
 };
 
+/// Sends vehicles in at an open road end. They turn at random until they reach another.
 struct Source : Item {
     Vec2 position{Vec2::Zero()};
     double rate{300};  ///< Vehicles an hour.
     TurnShares turns;
     std::optional<std::vector<Arrival>> arrivals;  ///< Replaces the rate.
+    std::vector<TypeShare> vehicle_types;          ///< Empty: the world's vehicle.
 
     bool operator==(const Source&) const = default;
 };
 
-enum class LightControl : std::uint8_t { Density, Fixed, Adaptive };
+/// Where a vehicle goes.
+struct Journey {
+    /// Roads to drive, in order. The fastest way fills each gap, so this may be a whole route, or just from, via and
+    /// to. A single road is driven once.
+    std::vector<std::string> route;
+    std::optional<double> depart_position;  ///< m of its front into the first road; from the end if negative.
+    std::optional<double> arrive_position;  ///< The same for the last road. Absent: its end.
+    std::optional<double> depart_speed;     ///< Absent: the highest that is safe.
+    std::optional<int> depart_lane;         ///< Absent: the best for the route.
 
-struct Light : Item {
-    Vec2 position{Vec2::Zero()};
-    LightControl control{LightControl::Density};
-    double min_green{5};
-    double max_green{50};
-    double amber{3};
+    bool operator==(const Journey&) const = default;
+};
 
-    bool operator==(const Light&) const = default;
+/// One trip of a flow. What it leaves empty or absent is as the flow has it.
+struct Departure : Journey {
+    double time{0};
+    std::string vehicle_type;
+
+    bool operator==(const Departure&) const = default;
+};
+
+enum class Spacing : std::uint8_t { Random, Even };
+
+/// Sends vehicles along routes, which may begin and end anywhere in the network.
+struct Flow : Item, Journey {
+    double rate{300};                  ///< Vehicles an hour.
+    Spacing spacing{Spacing::Random};  ///< Poisson, or at equal intervals with the first at `begin`.
+    double begin{0};
+    std::optional<double> end;                         ///< None is due at or after it.
+    std::optional<std::vector<Departure>> departures;  ///< Replaces the rate, the spacing, begin and end.
+    std::vector<TypeShare> vehicle_types;              ///< Empty: the world's vehicle.
+
+    bool operator==(const Flow&) const = default;
 };
 
 }  // namespace jostle

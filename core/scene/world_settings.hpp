@@ -36,6 +36,7 @@ struct WorldSettings {
     std::optional<Playground> playground;
     SolverSettings solver;
     VehicleModel vehicle;
+    TrafficSettings traffic;
 
     bool operator==(const WorldSettings&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #include "core/contact/participant.hpp"
 #include "core/geometry/vectors.hpp"
+#include "core/network/description.hpp"
 
 namespace jostle {
 
@@ -18,6 +19,8 @@ struct VehicleState {
     Indicator indicator{Indicator::Off};
     bool braking{false};
     Colour colour;
+    VehicleClass vehicle_class{VehicleClass::Car};
+    std::int8_t level{0};  ///< Of its road. Only on level 0 does it meet bodies, walls and creatures.
     Vec2 centre{Vec2::Zero()};
     double heading{0};
     double speed{0};
@@ -29,12 +32,10 @@ struct VehicleState {
     bool operator==(const VehicleState&) const = default;
 };
 
-enum class Aspect : std::uint8_t { Red, Amber, GreenYielding, Green };
-
 /// One signal head of a light, and the queue before it.
 struct SignalState {
     ItemId light{ItemId::None};
-    std::uint32_t head{0};
+    std::uint32_t head{0};  ///< Its place in Signal::heads of the compiled network.
     Aspect aspect{Aspect::Red};
     std::uint32_t queue{0};  ///< Vehicles standing before it.
 
@@ -50,6 +51,7 @@ struct Trip {
     double distance{0};
     double delay{0};    ///< From due to arrive, beyond driving the distance at the limit.
     double waiting{0};  ///< On the road below 0.1 m/s.
+    bool towed{false};  ///< It ended without arriving: as a wreck, or because its road was taken away.
 
     bool operator==(const Trip&) const = default;
 };
@@ -59,6 +61,7 @@ struct TrafficTotals {
     std::uint32_t on_road{0};
     std::uint32_t standing{0};
     std::uint32_t waiting_to_enter{0};
+    std::uint32_t wrecks{0};
     std::uint64_t arrived{0};  ///< Since step 0.
     double delay{0};           ///< s, summed over those that arrived.
 
