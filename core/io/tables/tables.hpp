@@ -16,8 +16,8 @@ namespace jostle {
 
 enum class Table : std::uint8_t { Bodies, Contacts, Energy, Nodes, Vehicles, Solver, Trips };
 
-constexpr std::array kAllTables{Table::Bodies,   Table::Contacts, Table::Energy, Table::Nodes,
-                                Table::Vehicles, Table::Solver,   Table::Trips};
+inline constexpr std::array kAllTables{Table::Bodies,   Table::Contacts, Table::Energy, Table::Nodes,
+                                       Table::Vehicles, Table::Solver,   Table::Trips};
 
 /// "bodies", as in bodies.csv.
 std::string_view nameOf(Table table);
