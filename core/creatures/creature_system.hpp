@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,7 +10,7 @@
 #include "core/contact/ledger.hpp"
 #include "core/contact/obstacles.hpp"
 #include "core/contact/state_hash.hpp"
-#include "core/creatures/node_state.hpp"
+#include "core/creatures/collisions.hpp"
 #include "core/scene/scene.hpp"
 
 namespace jostle {
@@ -48,6 +49,19 @@ public:
     void appendContacts(std::vector<ContactRecord>& contacts) const;
     Energy energy() const;
     void addTo(StateHash& hash) const;
+
+private:
+    struct Model;
+
+    void rebuild(const Scene& scene, const Scene* before);
+    /// Nothing if there is no such node. For a limb's node, the member of the body that it hangs from.
+    std::optional<MemberRef> bodyMemberOf(const Participant& node) const;
+
+    std::shared_ptr<const Model> model_;
+    std::vector<Group> groups_;  ///< In the order of their creatures.
+    Crowd crowd_;
+    ContactBook contacts_;
+    std::optional<Vec2> pointer_;
 };
 
 }  // namespace jostle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/creatures/group.hpp"
+
+namespace jostle {
+
+/// Takes one step's drag and grip off the body's velocities. Returns the joules added.
+double applyDrag(Group& group);
+
+/// Moves the body by its velocities.
+void drift(Group& group, double dt);
+
+/// Moves the body's nodes back to their links' lengths and into their angle limits. No velocity changes.
+void restorePosture(Group& group);
+
+}  // namespace jostle
