@@ -5,3 +5,7 @@ jostle_room(charts QT USES document PRIVATE Qt6::Charts Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(jostle_document icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/examples/*.jostle")
+if(examples)
+    qt_add_resources(jostle_document examples PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${examples})
+endif()

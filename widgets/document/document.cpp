@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/scene/quantity.hpp"
 #include "widgets/document/problem_finder.hpp"
 
 namespace jostle {
@@ -90,6 +91,7 @@ Revision Document::edited(const SceneEdit& change) const {
     Scene next = *committed_.scene;
     next.ids_used = most_ids_used_;
     change(next);
+    followRenames(*committed_.scene, next);
     if (next.ids_used == most_ids_used_) {
         next.ids_used = committed_.scene->ids_used;
     }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/scene/scene.hpp"
+#include "core/scene/validation.hpp"
 
 namespace jostle {
 namespace {
@@ -24,11 +25,11 @@ void ProblemFinder::examine(const std::shared_ptr<const Scene>& scene) {
     const std::uint64_t request = ++newest_request_;
     pool_.clear();
     if (itemCount(*scene) <= kMostItemsInline) {
-        take(std::vector<Problem>{});
+        take(problemsOf(*scene));
         return;
     }
     pool_.start([this, scene, request] {
-        QMetaObject::invokeMethod(this, [this, request, found = std::vector<Problem>{}]() mutable {
+        QMetaObject::invokeMethod(this, [this, request, found = problemsOf(*scene)]() mutable {
             if (request == newest_request_) {
                 take(std::move(found));
             }

@@ -1,0 +1,47 @@
+#include "widgets/panels/labels.hpp"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace jostle {
+
+QLabel* plainLabel(const QString& words) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(words);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& words) {
+    QLabel* label = plainLabel(words);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& words, double scale) {
+    QLabel* label = plainLabel(words);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* addEmptyHint(QAbstractItemView& view, const QString& words) {
+    QLabel* hint = mutedLabel(words);
+    hint->setWordWrap(true);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout{view.viewport()})->addWidget(hint);
+
+    const QAbstractItemModel* model = view.model();
+    const auto update = [hint, model] { hint->setVisible(model->rowCount() == 0); };
+    QObject::connect(model, &QAbstractItemModel::modelReset, hint, update);
+    QObject::connect(model, &QAbstractItemModel::rowsInserted, hint, update);
+    QObject::connect(model, &QAbstractItemModel::rowsRemoved, hint, update);
+    update();
+    return hint;
+}
+
+}  // namespace jostle

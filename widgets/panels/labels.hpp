@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+class QAbstractItemView;
+class QLabel;
+
+namespace jostle {
+
+// All of these show their words as plain text.
+
+QLabel* plainLabel(const QString& words = {});
+/// For hints and units.
+QLabel* mutedLabel(const QString& words = {});
+/// `scale` multiplies the size of the application's font.
+QLabel* headingLabel(const QString& words, double scale = 1);
+
+/// Says in the middle of the view, while its model has no rows, what to do next. The model must be set.
+QLabel* addEmptyHint(QAbstractItemView& view, const QString& words);
+
+}  // namespace jostle

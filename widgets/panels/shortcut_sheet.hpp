@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+class QMenu;
+class QMenuBar;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace jostle {
+
+/// Lists every shortcut of the menus, so it cannot go out of date, and the keys that no menu shows.
+class ShortcutSheet : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ShortcutSheet(const QMenuBar& menus, QWidget* parent = nullptr);
+
+private:
+    QTreeWidgetItem* addGroup(const QString& title);
+    static void addShortcuts(const QMenu& menu, QTreeWidgetItem& group);
+    void addKeysOutsideMenus();
+    void filter(const QString& words);
+
+    QTreeWidget* list_;
+};
+
+}  // namespace jostle
