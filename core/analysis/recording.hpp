@@ -13,7 +13,6 @@ namespace jostle {
 
 struct Chunk;
 class Findings;
-class Shelf;
 
 using SharedChunk = std::shared_ptr<const Chunk>;
 

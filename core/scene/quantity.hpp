@@ -12,6 +12,9 @@ namespace jostle {
 
 struct Scene;
 
+constexpr std::size_t kMostCharts = 32;
+constexpr std::size_t kMostSeriesInAChart = 32;
+
 /// A number that a run has at each step.
 enum class Quantity : std::uint8_t {
     // clang-format off

@@ -16,6 +16,7 @@ public:
 
     virtual ~ChunkStore() = default;
 
+    /// No key is given out twice.
     virtual Key put(std::span<const std::uint8_t> bytes) = 0;
     virtual Bytes get(Key key) = 0;
     virtual void erase(Key key) = 0;

@@ -14,8 +14,15 @@ using Progress = std::function<bool(double)>;
 /// Whether the file starts as a recording does, whatever its name.
 bool looksLikeRecording(const std::filesystem::path& path);
 
+struct OpenedRecording {
+    std::shared_ptr<Recording> recording;
+    bool finished{true};  ///< False if its writer was killed, or is still at work.
+};
+
 /// Opens a *.jostlerec. Its frames stay in the file until they are read. Throws an InputError that names the file and
 /// the cause.
+OpenedRecording readRecording(const std::filesystem::path& path, RecordingOptions options = {});
+/// readRecording(path, options).recording
 std::shared_ptr<Recording> openRecording(const std::filesystem::path& path, RecordingOptions options = {});
 
 /// Writes every step recorded so far, evicted ones too. If it throws, or returns false for being cancelled, what was

@@ -7,6 +7,7 @@
 namespace jostle {
 
 void describe(Fields& fields, Scene& scene);
+void describe(Fields& fields, ChartSetup& chart);
 void describe(Fields& fields, WorldSettings& world);
 void describe(Fields& fields, Material& material);
 void describe(Fields& fields, Body& body);

@@ -1,4 +1,5 @@
 #include "core/scene/properties/descriptions.hpp"
+#include "core/scene/quantity.hpp"
 
 namespace jostle {
 
@@ -15,7 +16,9 @@ void describe(Fields& fields, Scene& scene) {
 
     // Traffic.
 
-    // Charts.
+    fields.add(scene.charts, "charts", "Charts"_tr, "The charts that are set up for this scene."_tr)
+        .count(0, kMostCharts)
+        .internal();
 }
 
 namespace {

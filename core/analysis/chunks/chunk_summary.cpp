@@ -1,0 +1,127 @@
+#include "core/analysis/chunks/chunk_summary.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/analysis/chunks/chunk.hpp"
+#include "core/analysis/chunks/table.hpp"
+
+namespace jostle {
+namespace {
+
+struct SummaryHead {
+    StepRange steps;
+    double first_time{0};
+    double last_time{0};
+    double gained{0};
+};
+
+/// Recording files hold these bits, so this function must never change.
+std::size_t bitOf(const Pair& pair) {
+    constexpr Word kGoldenRatio = 0x9e3779b97f4a7c15;
+    const auto scattered = [](const Participant& who) {
+        const Word mixed =
+            ((static_cast<Word>(who.item) << 3) + static_cast<Word>(who.kind) + (Word{who.part} << 35)) * kGoldenRatio;
+        return mixed ^ (mixed >> 29);
+    };
+    return ((scattered(pair.a) + scattered(pair.b)) * kGoldenRatio) >> 52;
+}
+
+bool liesWithin(const StepRange& inner, const StepRange& outer) {
+    return !inner.empty() && inner.within(outer) == inner;
+}
+
+}  // namespace
+
+template <>
+inline constexpr FindingKind kLastValue<FindingKind> = FindingKind::DeepOverlap;
+
+template <>
+struct Columns<SummaryHead> {
+    static void visit(auto& row, auto& fields) {
+        fields(row.steps.first, row.steps.last, row.first_time, row.last_time, row.gained);
+    }
+};
+
+template <>
+struct Columns<Finding> {
+    static void visit(auto& row, auto& fields) {
+        fields(row.kind, row.peak, row.size, row.steps.first, row.steps.last, row.contact, row.pair.a, row.pair.b);
+    }
+};
+
+template <>
+struct Columns<StepRange> {
+    static void visit(auto& row, auto& fields) { fields(row.first, row.last); }
+};
+
+void ContactIndex::add(const Pair& pair) {
+    const std::size_t bit = bitOf(pair);
+    bits_[bit / 8] |= 1U << (bit % 8);
+}
+
+bool ContactIndex::mayHold(const Pair& pair) const {
+    const std::size_t bit = bitOf(pair);
+    return (bits_[bit / 8] & (1U << (bit % 8))) != 0;
+}
+
+void ChunkSummary::add(const Frame& frame) {
+    if (steps.empty()) {
+        steps.first = frame.step;
+        first_time = frame.time;
+    }
+    steps.last = frame.step;
+    last_time = frame.time;
+    for (const ContactRecord& contact : frame.contacts) {
+        contacts.add({contact.a, contact.b});
+    }
+    findings.add(frame);
+    if (!frame.solver.converged) {
+        extend(unconverged, {frame.step, frame.step});
+    }
+}
+
+Bytes packSummary(const ChunkSummary& summary) {
+    Bytes bytes;
+    appendTable<SummaryHead>(bytes,
+                             {{summary.steps, summary.first_time, summary.last_time, summary.findings.gained()}});
+    appendBlock(bytes, summary.contacts.bits());
+    appendTable(bytes, summary.findings.list());
+    appendTable(bytes, summary.unconverged);
+    return compressed(bytes);
+}
+
+ChunkSummary unpackSummary(std::span<const std::uint8_t> bytes) {
+    const Bytes plain = decompressed(bytes);
+    ByteReader reader{plain};
+    const auto heads = readTable<SummaryHead>(reader);
+    const auto stored_bits = reader.block();
+    ContactIndex::Bits bits{};
+    if (heads.size() != 1 || stored_bits.size() != bits.size()) {
+        refuseDamagedChunk();
+    }
+    std::ranges::copy(stored_bits, bits.begin());
+    const SummaryHead& head = heads.front();
+    if (!liesWithin(head.steps, {}) || head.steps.size() > kMostStepsInAChunk || !(head.first_time >= 0) ||
+        !(head.last_time >= head.first_time) || !std::isfinite(head.last_time)) {
+        refuseDamagedChunk();
+    }
+
+    ChunkSummary summary{head.steps, head.first_time, head.last_time, ContactIndex{bits}, Findings{head.gained}};
+    for (const Finding& finding : readTable<Finding>(reader)) {
+        if (!liesWithin(finding.steps, head.steps) || !finding.steps.contains(finding.peak) ||
+            std::isnan(finding.size)) {
+            refuseDamagedChunk();
+        }
+        summary.findings.add(finding);
+    }
+    for (const StepRange& range : readTable<StepRange>(reader)) {
+        if (!liesWithin(range, head.steps)) {
+            refuseDamagedChunk();
+        }
+        extend(summary.unconverged, range);
+    }
+    return summary;
+}
+
+}  // namespace jostle

@@ -1,0 +1,193 @@
+#include "core/analysis/chunks/row_coder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+namespace jostle {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Words are copied to and from the streams as they are.");
+
+/// How many rows may vanish at one place before the rest of a frame is told as new.
+constexpr std::size_t kSearchDistance = 64;
+/// Rows whose columns are written together, few enough to stay in the first-level cache.
+constexpr std::size_t kRowsAtOnce = 64;
+constexpr std::size_t kMostColumns = 256;
+
+// A frame's plan is its row count and then these instructions.
+constexpr std::uint64_t kNewRow = 0;
+constexpr std::uint64_t unchangedRows(std::size_t count) {
+    return (count * 2) - 1;
+}
+constexpr std::uint64_t changedRowAfter(std::size_t dropped) {
+    return (dropped + 1) * 2;
+}
+
+constexpr auto kLowBytes = [] {
+    std::array<Word, sizeof(Word) + 1> masks{};
+    for (std::size_t count = 1; count < masks.size(); ++count) {
+        masks[count] = (masks[count - 1] << 8) | 0xff;
+    }
+    return masks;
+}();
+
+std::optional<std::size_t> rowsBefore(Word key, std::span<const Word> rows, std::size_t width) {
+    const std::size_t searched = std::min(rows.size(), kSearchDistance * width);
+    for (std::size_t at = 0, row = 0; at < searched; at += width, ++row) {
+        if (rows[at] == key) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void RowEncoder::Column::makeRoom(std::size_t more) {
+    if (size + more > capacity) {
+        capacity = 2 * (size + more);
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): its size is not a constant.
+        auto larger = std::make_unique_for_overwrite<std::uint8_t[]>(capacity);
+        std::copy_n(bytes.get(), size, larger.get());
+        bytes = std::move(larger);
+    }
+}
+
+RowEncoder::RowEncoder(std::size_t width) : width_{width}, zeros_(width), columns_(width) {}
+
+std::span<Word> RowEncoder::beginFrame(std::size_t rows) {
+    std::swap(rows_, old_rows_);
+    rows_.resize(rows * width_);
+    has_rows_ = has_rows_ || rows > 0;
+    return rows_;
+}
+
+void RowEncoder::endFrame() {
+    planFrame();
+    for (std::size_t first = 0; first < changes_.size(); first += kRowsAtOnce) {
+        writeChanges(std::span{changes_}.subspan(first, std::min(kRowsAtOnce, changes_.size() - first)));
+    }
+}
+
+void RowEncoder::planFrame() {
+    changes_.clear();
+    appendNumber(plan_, rows_.size() / width_);
+    std::span<const Word> old{old_rows_};
+    std::size_t unchanged = 0;
+    const auto end_interval = [&] {
+        if (unchanged > 0) {
+            appendNumber(plan_, unchangedRows(std::exchange(unchanged, 0)));
+        }
+    };
+    for (const Word* row = rows_.data(); row != rows_.data() + rows_.size(); row += width_) {
+        const std::optional<std::size_t> dropped = rowsBefore(*row, old, width_);
+        if (!dropped) {
+            end_interval();
+            appendNumber(plan_, kNewRow);
+            changes_.push_back({row, row == rows_.data() ? zeros_.data() : row - width_});
+            continue;
+        }
+        const Word* base = &old[*dropped * width_];
+        old = old.subspan((*dropped + 1) * width_);
+        if (*dropped == 0 && std::equal(row, row + width_, base)) {
+            ++unchanged;
+        } else {
+            end_interval();
+            appendNumber(plan_, changedRowAfter(*dropped));
+            changes_.push_back({row, base});
+        }
+    }
+    end_interval();
+}
+
+void RowEncoder::writeChanges(std::span<const Change> changes) {
+    for (std::size_t index = 0; index < width_; ++index) {
+        Column& column = columns_[index];
+        column.makeRoom(changes.size() * (1 + sizeof(Word)));
+        std::uint8_t* out = column.bytes.get() + column.size;
+        for (const Change& change : changes) {
+            const Word difference = change.row[index] ^ change.base[index];
+            // Without a branch on zero, which would be taken at random.
+            const auto count = ((std::bit_width(difference | 1) + 7) / 8) - static_cast<unsigned>(difference == 0);
+            *out = static_cast<std::uint8_t>(count);
+            std::memcpy(out + 1, &difference, sizeof difference);
+            out += 1 + count;
+        }
+        column.size = out - column.bytes.get();
+    }
+}
+
+void RowEncoder::appendTo(Bytes& bytes) const {
+    appendNumber(bytes, width_);
+    appendBlock(bytes, plan_);
+    for (const Column& column : columns_) {
+        appendBlock(bytes, {column.bytes.get(), column.size});
+    }
+}
+
+RowDecoder::RowDecoder(ByteReader& reader, std::size_t row_bytes) {
+    const std::uint64_t width = reader.number();
+    if (width == 0 || width > kMostColumns) {
+        refuseDamagedChunk();
+    }
+    plan_ = ByteReader{reader.block()};
+    for (std::uint64_t index = 0; index < width; ++index) {
+        columns_.push_back(reader.block());
+    }
+    zeros_.resize(width);
+    rows_left_ = kMostUnpackedBytes / std::max(row_bytes, width * sizeof(Word));
+}
+
+std::span<const Word> RowDecoder::nextFrame() {
+    std::swap(rows_, old_rows_);
+    std::span<const Word> old{old_rows_};
+    const std::uint64_t count = plan_.number();
+    // A row is either an old one, or takes a byte of each column.
+    if (count > rows_left_ || count > (old.size() / width()) + columns_.back().size()) {
+        refuseDamagedChunk();
+    }
+    rows_left_ -= count;
+    rows_.resize(count * width());
+    for (std::span<Word> rest{rows_}; !rest.empty();) {
+        const std::uint64_t instruction = plan_.number();
+        const bool unchanged = instruction % 2 == 1;
+        const std::uint64_t used = (instruction / 2) + (unchanged ? 1 : 0);
+        if (used > rows_.max_size() / kMostColumns || used * width() > old.size() ||
+            (unchanged && used * width() > rest.size())) {
+            refuseDamagedChunk();
+        }
+        if (unchanged) {
+            std::ranges::copy(old.first(used * width()), rest.begin());
+        } else if (instruction == kNewRow) {
+            readRow(rest.data(), rest.size() == rows_.size() ? zeros_.data() : rest.data() - width());
+        } else {
+            readRow(rest.data(), &old[(used - 1) * width()]);
+        }
+        old = old.subspan(used * width());
+        rest = rest.subspan((unchanged ? used : 1) * width());
+    }
+    return rows_;
+}
+
+void RowDecoder::readRow(Word* row, const Word* base) {
+    for (std::span<const std::uint8_t>& column : columns_) {
+        if (column.empty() || column.front() > sizeof(Word) || column.front() >= column.size()) {
+            refuseDamagedChunk();
+        }
+        const std::size_t count = column.front();
+        Word difference = 0;
+        if (column.size() > sizeof(Word)) {
+            std::memcpy(&difference, column.data() + 1, sizeof(Word));
+        } else {
+            std::memcpy(&difference, column.data() + 1, count);
+        }
+        column = column.subspan(1 + count);
+        *row++ = *base++ ^ (difference & kLowBytes[count]);
+    }
+}
+
+}  // namespace jostle

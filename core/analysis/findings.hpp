@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/step_range.hpp"
+
+namespace jostle {
+
+/// Recording files hold these numbers.
+enum class FindingKind : std::uint8_t {
+    Crash,        ///< N·s of an impact on a vehicle.
+    Impact,       ///< N·s of a step's hardest impact between other things.
+    EnergyGain,   ///< J that a step gained from neither a drive nor an exchange.
+    Unconverged,  ///< m/s of the solver's residual.
+    DeepOverlap,  ///< m of a step's deepest overlap, if that is beyond twice the slop and a millimetre.
+};
+
+/// Something worth a look. It lasts for as many steps as it is found again, for the same pair.
+struct Finding {
+    FindingKind kind{FindingKind::Impact};
+    Step peak{0};
+    double size{0};  ///< At the peak.
+    StepRange steps{0, 0};
+    ContactId contact{ContactId::None};  ///< None for a finding about the whole scene.
+    Pair pair;
+
+    bool operator==(const Finding&) const = default;
+};
+
+/// The largest findings of each kind in a stretch of a run.
+class Findings {
+public:
+    static constexpr std::size_t kMostOfAKind = 12;
+
+    /// `gained` is gained() of the steps before.
+    explicit Findings(double gained = 0) : gained_{gained} {}
+
+    /// Both take what comes next in time.
+    void add(const Frame& frame);
+    void add(const Findings& later);
+    void add(const Finding& finding);
+
+    /// By kind, and the largest of a kind first.
+    std::vector<Finding> list() const;
+    /// J from step 0 to the last step taken in, from neither a drive nor an exchange.
+    double gained() const { return gained_; }
+
+private:
+    void addImpacts(const Frame& frame);
+    void addOverlap(const Frame& frame);
+
+    std::array<std::vector<Finding>, static_cast<std::size_t>(FindingKind::DeepOverlap) + 1> by_kind_;
+    double gained_;
+};
+
+}  // namespace jostle

@@ -1,0 +1,26 @@
+#include "core/scene/properties/descriptions.hpp"
+#include "core/scene/quantity.hpp"
+
+namespace jostle {
+
+static std::vector<Choice> choicesOf(Quantity /*tag*/) {
+    std::vector<Choice> choices;
+    for (const QuantityInfo& info : allQuantities()) {
+        choices.push_back({info.key, info.label});
+    }
+    return choices;
+}
+
+static void describe(Fields& fields, SeriesSetup& series) {
+    fields.add(series.quantity, "quantity", "Quantity"_tr, "What the curve shows."_tr).required();
+    fields.add(series.of, "of", "Of"_tr, "An item, a node or a vehicle, as the tables name it; else the scene."_tr);
+    fields.add(series.with, "with", "With"_tr, "The other side of a contact; else the sum over all."_tr);
+    fields.add(series.property, "property", "Property"_tr, "The path from the item or the world to a number."_tr);
+}
+
+void describe(Fields& fields, ChartSetup& chart) {
+    fields.add(chart.title, "title", "Title"_tr, "What the chart is called."_tr);
+    fields.add(chart.series, "series", "Series"_tr, "The chart's curves."_tr).count(0, kMostSeriesInAChart);
+}
+
+}  // namespace jostle
