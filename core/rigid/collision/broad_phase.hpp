@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/rigid/collision/bounds_tree.hpp"
+
+namespace jostle {
+
+/// Keeps the pairs of proxies whose padded bounds overlap. Only a proxy that leaves its padding causes any work. The
+/// pairs, their slots and every order depend on the calls alone, not on the number of threads.
+class BroadPhase {
+public:
+    /// The caller's own index of a collider. Proxies index arrays, so they should be small.
+    using Proxy = std::uint32_t;
+    /// A pair keeps its slot while it lasts, so the caller can keep its contacts in an array by slot.
+    using Slot = std::uint32_t;
+
+    enum class Mobility : std::uint8_t { Moving, Fixed };  ///< Two fixed proxies are never a pair.
+
+    struct Pair {
+        Proxy a;  ///< Never fixed. Of two moving proxies, the higher.
+        Proxy b;
+        Slot slot;
+    };
+
+    struct Partner {
+        Proxy proxy;
+        Slot slot;
+    };
+
+    /// A slot that ended may begin again in the same update, so deal with `ended` first.
+    struct Changes {
+        std::vector<Pair> ended;
+        std::vector<Pair> begun;
+    };
+
+    /// Enters a proxy, or says where it now is: `bounds` is all that it can reach before it is next placed. If that
+    /// is outside its padded bounds, those become `bounds` with some padding, stretched by `travel`, which is how far
+    /// it is likely to move in the next few steps.
+    void place(Proxy proxy, const Box3& bounds, Mobility mobility = Mobility::Moving,
+               const Vec3& travel = Vec3::Zero());
+    /// Its pairs end at the next update, even if the proxy is placed again before that.
+    void remove(Proxy proxy);
+
+    /// Brings the pairs up to date. It costs only as much as has moved, so it may be called after a single impact.
+    /// The answer lasts until the next call.
+    const Changes& update();
+
+    /// As of the last update, in the order of the partners' proxies.
+    std::span<const Partner> partnersOf(Proxy proxy) const { return proxies_[proxy].partners; }
+    /// One more than the highest slot ever used.
+    std::size_t slotCount() const { return slot_count_; }
+
+private:
+    struct Record {
+        Box3 padded;  ///< Empty for a proxy that is not in use.
+        Mobility mobility{Mobility::Moving};
+        bool changed{false};
+        bool removed{false};
+        std::vector<Partner> partners;
+    };
+
+    BoundsTree& treeOf(const Record& record) { return record.mobility == Mobility::Fixed ? fixed_ : moving_; }
+    void markChanged(Proxy proxy);
+    void search(Proxy proxy, std::vector<Proxy>& found) const;
+    void reconcile(Proxy proxy, std::span<const Proxy> found);
+    Pair pairOf(Proxy one, Proxy other, Slot slot) const;
+    void begin(Proxy one, Proxy other);
+    void end(Proxy one, Partner other);
+
+    std::vector<Record> proxies_;
+    BoundsTree moving_;
+    BoundsTree fixed_;
+    std::vector<Proxy> changed_;
+    std::vector<std::vector<Proxy>> found_;  ///< Scratch: what each changed proxy overlaps.
+    std::vector<Slot> free_slots_;
+    Slot slot_count_{0};
+    Changes changes_;
+};
+
+}  // namespace jostle

@@ -1,0 +1,51 @@
+#include "core/scene/body_geometry.hpp"
+
+#include "core/geometry/convex_hull.hpp"
+
+namespace jostle {
+
+std::optional<Message> hullProblem(const HullShape& hull) {
+    const auto fault = hullFault(hull.points);
+    if (!fault) {
+        return std::nullopt;
+    }
+    switch (*fault) {
+    case HullFault::TooFewPoints:
+        return Message{"a hull needs at least 4 points, and this one has %1"_tr, hull.points.size()};
+    case HullFault::NotFinite:
+        return "a point of the hull is too far out, or is not a number"_tr;
+    case HullFault::OnePlace:
+        return "the hull's points are all in one place, so it has no volume"_tr;
+    case HullFault::OneLine:
+        return "the hull's points lie on one line, so it has no volume"_tr;
+    case HullFault::OnePlane:
+        break;
+    }
+    return "the hull's points lie in one plane, so it has no volume"_tr;
+}
+
+MassProperties massProperties(const Body& body) {
+    MassProperties properties = uniformSolid(body.shape, body.mass);
+    if (body.inertia) {
+        properties.inertia = body.inertia->asDiagonal();
+    }
+    return properties;
+}
+
+Pose poseOf(const Body& body) {
+    return {body.position, body.orientation.normalized().toRotationMatrix()};
+}
+
+Vec3 centreOfMass(const Body& body) {
+    return poseOf(body).toWorld(uniformSolid(body.shape, body.mass).centre);
+}
+
+Box3 boundsOf(const Body& body) {
+    return boundsOf(body.shape, poseOf(body));
+}
+
+Solid solidOf(const Body& body) {
+    return {body.shape, poseOf(body)};
+}
+
+}  // namespace jostle
