@@ -1,0 +1,119 @@
+#include "widgets/document/fragment.hpp"
+
+#include <QMimeData>
+#include <unordered_map>
+
+#include "core/io/scene/scene_file.hpp"
+#include "core/scene/item_names.hpp"
+
+namespace jostle {
+namespace {
+
+/// To the nanometre, so that a file says 0.3 where the sum is 0.30000000000000004. What does not move keeps its bits.
+template <class Point>
+void shift(Point& point, const Vec3& offset) {
+    for (int axis = 0; axis < point.size(); ++axis) {
+        if (offset[axis] != 0) {
+            point[axis] = std::round((point[axis] + offset[axis]) * 1e9) / 1e9 + 0.0;
+        }
+    }
+}
+
+/// Visits the points that say where an item is.
+template <class Kind, class Visit>
+void forEachPlace(Kind& item, Visit visit) {
+    if constexpr (requires { item.nodes; }) {
+        if (!item.preset) {
+            std::ranges::for_each(item.nodes, visit, &Node::position);
+            return;
+        }
+    }
+    if constexpr (requires { item.points; }) {
+        std::ranges::for_each(item.points, visit);
+    } else if constexpr (requires { item.position; }) {
+        visit(item.position);
+    }
+}
+
+template <class Kind>
+void moveItem(Kind& item, const Vec3& offset) {
+    if constexpr (std::is_same_v<Kind, Creature>) {
+        moveCreature(item, 0, inPlan(offset));
+    } else {
+        forEachPlace(item, [&](auto& point) { shift(point, offset); });
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<QMimeData> toMimeData(const Scene& fragment) {
+    const QByteArray text = QByteArray::fromStdString(sceneText(fragment));
+    auto data = std::make_unique<QMimeData>();
+    data->setData(QLatin1String{kFragmentMimeType}, text);
+    data->setText(QString::fromUtf8(text));
+    return data;
+}
+
+std::optional<Scene> fragmentFrom(const QMimeData& data) {
+    const QLatin1String type{kFragmentMimeType};
+    const bool ours = data.hasFormat(type);
+    const std::string text = ours ? data.data(type).toStdString() : data.text().toStdString();
+    try {
+        // What we copied may have a problem that the user is about to mend. Text from elsewhere must be sound.
+        Scene fragment = parseScene(text, "clipboard", ours ? Unrunnable::Keep : Unrunnable::Refuse).scene;
+        return fragment.ids_used > 0 ? std::optional{std::move(fragment)} : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+Scene copyFragment(const Scene& scene, const std::set<ItemId>& items) {
+    Scene fragment;
+    std::optional<Vec2> origin;
+    forEachItem(scene, [&](const auto& item) {
+        if (items.contains(item.id)) {
+            fragment.add(item);
+            forEachPlace(item, [&](const auto& point) { origin = origin.value_or(point.template head<2>()); });
+        }
+    });
+    forEachItem(fragment, [&](auto& item) { moveItem(item, -atHeight(origin.value_or(Vec2::Zero()), 0)); });
+    return fragment;
+}
+
+std::set<ItemId> insertFragment(Scene& scene, const Scene& fragment, const Vec3& offset) {
+    UniqueNames names{scene};
+    return insertFragment(scene, fragment, offset, names);
+}
+
+std::set<ItemId> insertFragment(Scene& scene, Scene fragment, const Vec3& offset, UniqueNames& names) {
+    std::unordered_map<std::string, std::string> new_names;
+    std::vector<std::string> claimed;
+    forEachItem(fragment, [&](const Item& item) {
+        claimed.push_back(names.claim(item.name));
+        new_names.emplace(item.name, claimed.back());
+    });
+    new_names.erase("");
+    renameItems(fragment, new_names);
+
+    std::set<ItemId> added;
+    forEachItem(fragment, [&](auto& item) {
+        item.name = claimed[added.size()];
+        moveItem(item, offset);
+        added.insert(scene.add(std::move(item)).id);
+    });
+    return added;
+}
+
+void moveItems(Scene& scene, const std::set<ItemId>& items, const Vec3& offset) {
+    forEachItem(scene, [&](auto& item) {
+        if (items.contains(item.id)) {
+            moveItem(item, offset);
+        }
+    });
+}
+
+std::string uniqueName(const Scene& scene, const std::string& wanted) {
+    return UniqueNames{scene}.claim(wanted);
+}
+
+}  // namespace jostle
