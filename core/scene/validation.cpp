@@ -22,7 +22,7 @@ std::vector<Problem> problemsOf(const Scene& scene) {
     }
     checkSolids(scene, problems);
 
-    // Creatures.
+    checkCreatures(scene, problems);
 
     // Traffic.
 

@@ -14,4 +14,7 @@ void checkNames(const Scene& scene, std::vector<Problem>& problems);
 /// The playground, walls and bodies have a volume, and no body starts deep inside another thing.
 void checkSolids(const Scene& scene, std::vector<Problem>& problems);
 
+/// Each creature is a preset or has nodes, and its links and limbs make sense.
+void checkCreatures(const Scene& scene, std::vector<Problem>& problems);
+
 }  // namespace jostle

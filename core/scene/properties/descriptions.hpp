@@ -12,6 +12,8 @@ void describe(Fields& fields, WorldSettings& world);
 void describe(Fields& fields, Material& material);
 void describe(Fields& fields, Body& body);
 void describe(Fields& fields, Wall& wall);
+void describe(Fields& fields, Creature& creature);
+void describe(Fields& fields, Node& node);
 
 /// The scene, its world or one of its items, seen through its description.
 template <class Described>

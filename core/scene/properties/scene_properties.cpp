@@ -12,7 +12,7 @@ void describe(Fields& fields, Scene& scene) {
     fields.add(scene.bodies, "bodies", "Bodies"_tr, "Rigid bodies."_tr).internal();
     fields.add(scene.walls, "walls", "Walls"_tr, "Upright slabs that never move."_tr).internal();
 
-    // Creatures.
+    fields.add(scene.creatures, "creatures", "Creatures"_tr, "Animals made of nodes and links."_tr).internal();
 
     // Traffic.
 
