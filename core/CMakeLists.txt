@@ -11,3 +11,12 @@ jostle_room(traffic USES contact)
 jostle_room(simulation USES rigid creatures traffic PUBLIC Threads::Threads PRIVATE TBB::tbb)
 jostle_room(analysis USES simulation PRIVATE PkgConfig::Zstd TBB::tbb)
 jostle_room(io USES analysis PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB)
+
+# The facade, as one shared library that holds the rooms it needs.
+jostle_room(facade USES io)
+add_library(Jostle SHARED "${PROJECT_BINARY_DIR}/empty.cpp")
+add_library(Jostle::Jostle ALIAS Jostle)
+set_target_properties(Jostle PROPERTIES OUTPUT_NAME jostle VERSION ${PROJECT_VERSION} SOVERSION 1)
+target_link_libraries(Jostle PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,jostle_facade>")
+target_compile_features(Jostle PUBLIC cxx_std_17)
+target_sources(Jostle PUBLIC FILE_SET HEADERS BASE_DIRS facade FILES facade/jostle/simulation.hpp)

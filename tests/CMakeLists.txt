@@ -65,6 +65,12 @@ jostle_tests(analysis)
 jostle_tests(io)
 jostle_tests(cli)
 add_dependencies(cli_tests jostle-cli)
+jostle_tests(facade)
+
+# The example is built here too, so that the compiler's warnings and clang-tidy see it.
+add_executable(hardest-hit install/example/hardest_hit.cpp)
+target_link_libraries(hardest-hit PRIVATE Jostle::Jostle)
+add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/check" "${PROJECT_BINARY_DIR}")
 
 if(JOSTLE_BUILD_EDITOR)
     jostle_tests(document QT)
