@@ -118,7 +118,7 @@ struct SignalHead {
 };
 
 /// A phase, resolved.
-struct Stage {
+struct SignalStage {
     double duration{0};
     std::vector<Aspect> aspects;  ///< For each of the signal's connections.
 };
@@ -128,7 +128,7 @@ struct Signal {
     std::vector<RoadNodeId> nodes;
     std::vector<ConnectionId> connections;
     std::vector<SignalHead> heads;
-    std::vector<Stage> stages;
+    std::vector<SignalStage> stages;
 };
 
 /// Something in a description that had to be left out.
