@@ -1,4 +1,5 @@
-jostle_room(cli USES io PUBLIC CLI11::CLI11 PRIVATE nlohmann_json::nlohmann_json)
+jostle_room(cli USES io PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS "JOSTLE_VERSION=\"${PROJECT_VERSION}\"")
 add_executable(jostle-cli cli/main.cpp)
 target_link_libraries(jostle-cli PRIVATE jostle_cli)
 

@@ -1,1 +1,5 @@
-int main() {}
+#include "app/cli/command.hpp"
+
+int main(int count, char** words) {
+    return jostle::cli::runCommandLine(count, words);
+}

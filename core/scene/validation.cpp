@@ -21,6 +21,9 @@ std::vector<Problem> problemsOf(const Scene& scene) {
         return problems;
     }
     checkSolids(scene, problems);
+    if (!hasErrors(problems)) {
+        checkOverlaps(scene, problems);
+    }
 
     checkCreatures(scene, problems);
 

@@ -2,14 +2,18 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/scene/message.hpp"
+#include "core/scene/problem.hpp"
 #include "core/scene/scene.hpp"
 
 namespace jostle {
+
+inline constexpr std::string_view kSceneFormat = "jostle-scene";
+inline constexpr int kSceneVersion = 1;
 
 /// What to do with a well-formed file whose scene cannot run, such as one with a flat hull.
 enum class Unrunnable : std::uint8_t {
@@ -33,6 +37,9 @@ struct LoadedScene {
 /// and the cause.
 LoadedScene parseScene(std::string_view bytes, std::string_view origin, Unrunnable unrunnable = Unrunnable::Refuse);
 LoadedScene loadScene(const std::filesystem::path& file, Unrunnable unrunnable = Unrunnable::Refuse);
+
+/// The scene's first warnings, in the given words. Throws an UnrunnableScene if it has an error.
+std::vector<Message> warningsOfRunnable(const Scene& scene, const std::function<Message(const Problem&)>& describe);
 
 /// UTF-8 that parseScene() reads back bit for bit, but for the ids. Values at their default are left out.
 std::string sceneText(const Scene& scene);

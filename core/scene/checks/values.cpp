@@ -20,7 +20,7 @@ std::string stepTo(const Value& value, std::size_t index) {
         return std::string{value[index].property().key};
     }
     if (value.kind() == ValueKind::List) {
-        return value[index].name().empty() ? std::to_string(index) : pathStep(excerpt(value[index].name()));
+        return pathStep(excerpt(entryWord(value[index].name(), index)));
     }
     return {};
 }

@@ -166,6 +166,10 @@ std::string pathStep(std::string_view name) {
     return quoted + '"';
 }
 
+std::string entryWord(std::string_view name, std::size_t index) {
+    return name.empty() ? std::to_string(index) : std::string{name};
+}
+
 Assignment parseAssignment(std::string_view text) {
     bool in_quotes = false;
     for (std::size_t at = 0; at < text.size(); ++at) {

@@ -24,6 +24,9 @@ void setProperty(Scene& scene, std::string_view path, std::string_view text);
 /// A name as a step of a path, in quotes if it needs them.
 std::string pathStep(std::string_view name);
 
+/// What a path calls an entry of a list: its name if it has one, and else its index.
+std::string entryWord(std::string_view name, std::size_t index);
+
 struct Assignment {
     std::string path;
     std::string text;

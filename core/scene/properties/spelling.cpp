@@ -38,18 +38,6 @@ std::optional<Number> parseWhole(std::string_view text, Base... base) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
 }
 
-double requireNumber(std::string_view text) {
-    if (const std::optional<double> number = parseNumber(text)) {
-        return *number;
-    }
-    if (text.find(',') != std::string_view::npos &&
-        text.find_first_not_of("0123456789,.+- ") == std::string_view::npos) {
-        throw InputError{{"is \"%1\", where the comma could mark decimals or thousands; write a number as 1234.5"_tr,
-                          excerpt(text)}};
-    }
-    throw InputError{{"must be a finite number, but is \"%1\""_tr, excerpt(text)}};
-}
-
 std::int64_t requireInteger(std::string_view text) {
     if (const auto exact = parseWhole<std::int64_t>(trimmed(text))) {
         return *exact;
@@ -130,6 +118,12 @@ bool sameKey(std::string_view a, std::string_view b) {
                               lowered);
 }
 
+const Property* propertyLike(const Type& record, std::string_view key) {
+    const auto found =
+        std::ranges::find_if(record.properties, [key](const Property& known) { return sameKey(known.key, key); });
+    return found == record.properties.end() ? nullptr : &*found;
+}
+
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
     std::string_view nearest;
     std::size_t fewest = std::string_view::npos;
@@ -180,6 +174,18 @@ std::optional<double> parseNumber(std::string_view text) {
     return negative ? -*number : *number;
 }
 
+double requireNumber(std::string_view text) {
+    if (const std::optional<double> number = parseNumber(text)) {
+        return *number;
+    }
+    if (text.find(',') != std::string_view::npos &&
+        text.find_first_not_of("0123456789,.+- ") == std::string_view::npos) {
+        throw InputError{{"is \"%1\", where the comma could mark decimals or thousands; write a number as 1234.5"_tr,
+                          excerpt(text)}};
+    }
+    throw InputError{{"must be a finite number, but is \"%1\""_tr, excerpt(text)}};
+}
+
 std::string numberText(double number) {
     return fmt::format("{}", number);
 }
@@ -209,18 +215,24 @@ Leaf parseLeaf(const Type& type, std::string_view text) {
     case ValueKind::Choice:
         return static_cast<std::int64_t>(parseChoice(type, text));
     case ValueKind::Vector2:
-        return Leaf{std::in_place_type<Vec2>, requireNumbers(text, 2).data()};
+        return leafOfNumbers(requireNumbers(text, 2));
     case ValueKind::Vector3:
-        return Leaf{std::in_place_type<Vec3>, requireNumbers(text, 3).data()};
-    case ValueKind::Orientation: {
-        const std::vector<double> q = requireNumbers(text, 4);
-        return Leaf{std::in_place_type<Quat>, q[0], q[1], q[2], q[3]};
-    }
+        return leafOfNumbers(requireNumbers(text, 3));
+    case ValueKind::Orientation:
+        return leafOfNumbers(requireNumbers(text, 4));
     case ValueKind::Colour:
         return requireColour(text);
     default:
         throw InputError{"has several parts; name one of them"_tr};
     }
+}
+
+Leaf leafOfNumbers(std::span<const double> numbers) {
+    if (numbers.size() == 4) {
+        return Leaf{std::in_place_type<Quat>, numbers[0], numbers[1], numbers[2], numbers[3]};
+    }
+    return numbers.size() == 3 ? Leaf{std::in_place_type<Vec3>, numbers.data()}
+                               : Leaf{std::in_place_type<Vec2>, numbers.data()};
 }
 
 std::string leafText(const Value& leaf) {

@@ -11,6 +11,8 @@ namespace jostle {
 
 /// Whether two keys differ at most in letter case and in "_", "-" or " " between their words.
 bool sameKey(std::string_view a, std::string_view b);
+/// The property whose key is the same by sameKey(), or null.
+const Property* propertyLike(const Type& record, std::string_view key);
 /// The candidate that is fewest edits away from the word. Empty if there are no candidates.
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates);
 std::string_view nearestKey(std::string_view word, const Type& record);
@@ -21,6 +23,8 @@ std::string excerpt(std::string_view text);
 
 /// A finite number, written with a decimal point whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
+/// Throws an InputError where parseNumber() gives nothing.
+double requireNumber(std::string_view text);
 /// The shortest text that reads back as the same bits.
 std::string numberText(double number);
 
@@ -29,6 +33,8 @@ std::size_t parseChoice(const Type& type, std::string_view text);
 /// Reads "0.5", "true", "lizard", "[1, 2, 3]" or "#ff8800" as a leaf of that type. Throws an InputError whose
 /// message continues a sentence that starts with the property's name.
 Leaf parseLeaf(const Type& type, std::string_view text);
+/// A Vec2, a Vec3 or a Quat [w, x, y, z], by the count.
+Leaf leafOfNumbers(std::span<const double> numbers);
 /// What parseLeaf() reads back as the same leaf.
 std::string leafText(const Value& leaf);
 

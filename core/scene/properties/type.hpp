@@ -13,9 +13,9 @@
 namespace jostle {
 
 /// No number in a scene is larger than this, unless its property says otherwise.
-constexpr double kLargestMagnitude = 1e9;
+inline constexpr double kLargestMagnitude = 1e9;
 /// No list in a scene is longer than this.
-constexpr std::size_t kLongestList = 1'000'000;
+inline constexpr std::size_t kLongestList = 1'000'000;
 
 enum class ValueKind : std::uint8_t {
     Flag,

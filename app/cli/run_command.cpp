@@ -1,0 +1,145 @@
+#include <chrono>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "app/cli/common_options.hpp"
+#include "app/cli/console.hpp"
+#include "core/scene/properties/spelling.hpp"
+#include "core/simulation/threads.hpp"
+#include "core/simulation/world.hpp"
+
+namespace jostle::cli {
+namespace {
+
+/// The files that a run writes. If one of them fails, the other still keeps the steps so far.
+class Outputs {
+public:
+    explicit Outputs(const CsvOptions& csv) {
+        if (!csv.folder.empty()) {
+            tables_.emplace(csv);
+        }
+    }
+
+    /// Takes the step that the world has just made.
+    void add(const World& world) {
+        use(tables_, [&](CsvExport& tables) {
+            if (tables.needsFrame(world.steps())) {
+                tables.add(world.frame());
+            } else {
+                tables.addTrips(world.changedTrips());
+            }
+        });
+    }
+
+    bool failed() const { return failure_ != nullptr; }
+
+    /// Throws the first failure to write, if there was one.
+    void finish() {
+        use(tables_, [](CsvExport& tables) { tables.finish(); });
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+    }
+
+private:
+    template <class Writer, class Write>
+    void use(std::optional<Writer>& writer, const Write& write) {
+        try {
+            if (writer) {
+                write(*writer);
+            }
+        } catch (const Error&) {
+            failure_ = failure_ ? failure_ : std::current_exception();
+            writer.reset();
+        }
+    }
+
+    std::optional<CsvExport> tables_;
+    std::exception_ptr failure_;
+};
+
+struct Tally {
+    Step unconverged_steps{0};
+    std::chrono::duration<double, std::milli> stepping{0};
+};
+
+Tally advance(World& world, Step steps, Outputs& outputs) {
+    Tally tally;
+    ProgressLine progress{"step", steps};
+    outputs.add(world);
+    while (world.steps() < steps && !outputs.failed() && !interrupted()) {
+        const auto start = std::chrono::steady_clock::now();
+        world.step();
+        tally.stepping += std::chrono::steady_clock::now() - start;
+        tally.unconverged_steps += world.solverReport().converged ? 0 : 1;
+        outputs.add(world);
+        progress.show(world.steps());
+    }
+    return tally;
+}
+
+class RunCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        scene_.declare(arguments);
+        length_.declare(arguments);
+        declareThreads(arguments, threads_);
+        declareCsvOptions(arguments, csv_, Occurs::AtMostOnce);
+        arguments.flag("--json", "Print a summary as one JSON object", json_);
+    }
+
+    void execute() override {
+        length_.requireOne();
+        const auto scene = std::make_shared<const Scene>(scene_.load());
+        withThreads(threads_, [&] { run(scene); });
+    }
+
+private:
+    void run(const std::shared_ptr<const Scene>& scene) const {
+        const Step steps = length_.steps(scene->world.dt);
+        World world{scene};
+        catchInterrupts();
+        Outputs outputs{csv_};
+        Tally tally;
+        try {
+            tally = advance(world, steps, outputs);
+        } catch (const Error&) {
+            outputs.finish();  // The steps before a value went non-finite are what explains it.
+            throw;
+        }
+        outputs.finish();
+        report(world, tally);
+        if (world.steps() < steps) {
+            throw Error{
+                {"Interrupted after step %1 of %2. The output holds the steps so far."_tr, world.steps(), steps}};
+        }
+    }
+
+    void report(const World& world, const Tally& tally) const {
+        const double step_ms = tally.stepping.count() / static_cast<double>(std::max<Step>(world.steps(), 1));
+        if (json_) {
+            printLine(fmt::format(
+                R"({{"steps": {}, "time": {}, "state_hash": "{:016x}", "unconverged_steps": {}, "step_ms": {:.6g}, "threads": {}}})",
+                world.steps(), numberText(world.time()), world.stateHash(), tally.unconverged_steps, step_ms,
+                threads_));
+        } else {
+            tell("done", Message::verbatim(fmt::format("{} steps, {:g} s simulated, {:.3g} ms a step, {} unconverged",
+                                                       world.steps(), world.time(), step_ms, tally.unconverged_steps)));
+        }
+    }
+
+    SceneOptions scene_;
+    LengthOptions length_;
+    CsvOptions csv_;
+    int threads_{availableThreads()};
+    bool json_{false};
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeRunCommand() {
+    return std::make_unique<RunCommand>();
+}
+
+}  // namespace jostle::cli
