@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -8,7 +9,7 @@
 
 namespace jostle {
 
-/// Finds which of many boxes overlap a region, whatever their sizes. A node holds eight boxes side by side, to be
+/// Finds which of many boxes overlap one another, whatever their sizes. A node holds eight boxes side by side, to be
 /// tested at once. A box that moves only stretches the nodes above it, and the tree is built anew once the moves add
 /// up to a few for each box, so boxes at rest cost nothing.
 ///
@@ -23,7 +24,8 @@ public:
     /// Must be called between the last change and the next search.
     void refresh();
 
-    void appendOverlapping(const Box3& region, std::vector<Key>& found) const;
+    /// The keys in the other tree, which may be this one, whose boxes overlap that of `key`.
+    void appendOverlapping(Key key, const BoundsTree& other, std::vector<Key>& found) const;
 
 private:
     static constexpr std::uint32_t kWidth = 8;

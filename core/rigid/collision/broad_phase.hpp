@@ -40,8 +40,13 @@ public:
     /// is outside its padded bounds, those become `bounds` with some padding, stretched by `travel`, which is how far
     /// it is likely to move in the next few steps.
     void place(Proxy proxy, const Box3& bounds, Mobility mobility = Mobility::Moving,
-               const Vec3& travel = Vec3::Zero());
-    /// Its pairs end at the next update, even if the proxy is placed again before that.
+               const Vec3& travel = Vec3::Zero()) {
+        if (proxy >= proxies_.size() || proxies_[proxy].mobility != mobility ||
+            !proxies_[proxy].padded.contains(bounds)) {
+            move(proxy, bounds, mobility, travel);
+        }
+    }
+    /// Its pairs end, even if the proxy is placed again before the next update, which reports them.
     void remove(Proxy proxy);
 
     /// Brings the pairs up to date. It costs only as much as has moved, so it may be called after a single impact.
@@ -58,25 +63,37 @@ private:
         Box3 padded;  ///< Empty for a proxy that is not in use.
         Mobility mobility{Mobility::Moving};
         bool changed{false};
-        bool removed{false};
+        bool in_use{false};
         std::vector<Partner> partners;
     };
 
+    /// How the partners of some changed proxies differ from the known ones. A pair may be noticed from both sides.
+    struct Search {
+        std::vector<Pair> lost;
+        std::vector<Pair> gained;
+        std::vector<Proxy> found;  ///< Scratch.
+    };
+
     BoundsTree& treeOf(const Record& record) { return record.mobility == Mobility::Fixed ? fixed_ : moving_; }
+    void move(Proxy proxy, const Box3& bounds, Mobility mobility, const Vec3& travel);
     void markChanged(Proxy proxy);
-    void search(Proxy proxy, std::vector<Proxy>& found) const;
-    void reconcile(Proxy proxy, std::span<const Proxy> found);
+    void search(std::span<const Proxy> proxies, Search& result) const;
     Pair pairOf(Proxy one, Proxy other, Slot slot) const;
+    /// False if it was no partner.
+    bool forget(Proxy proxy, Proxy partner);
+    /// Does nothing if they are a pair already.
     void begin(Proxy one, Proxy other);
+    /// `one` has forgotten `other` already.
     void end(Proxy one, Partner other);
 
     std::vector<Record> proxies_;
     BoundsTree moving_;
     BoundsTree fixed_;
     std::vector<Proxy> changed_;
-    std::vector<std::vector<Proxy>> found_;  ///< Scratch: what each changed proxy overlaps.
+    std::vector<Search> searches_;
     std::vector<Slot> free_slots_;
     Slot slot_count_{0};
+    Changes pending_;
     Changes changes_;
 };
 

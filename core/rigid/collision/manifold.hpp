@@ -24,17 +24,17 @@ struct Manifold {
     static constexpr std::size_t kMostPoints = 4;
 
     Vec3 normal{Vec3::UnitZ()};  ///< From b to a.
-    /// The gap between the two shapes' shadows on the normal, so their distance is never less. It is set even where
-    /// there are no points, and a can close by that much along the normal before they touch.
+    /// The shapes' distance is never less. Even where there are no points, a can close by that much along the normal
+    /// before they touch.
     double separation{0};
     /// The normal is that of a face of a: it turns with a, and the corners that touch are b's. Else it turns with b.
     bool normal_of_a{false};
     std::uint8_t count{0};
-    std::array<ManifoldPoint, kMostPoints> slots;
+    std::array<ManifoldPoint, kMostPoints> storage;
 
-    std::span<const ManifoldPoint> points() const { return {slots.data(), count}; }
-    std::span<ManifoldPoint> points() { return {slots.data(), count}; }
-    void add(const ManifoldPoint& point) { slots[count++] = point; }
+    std::span<const ManifoldPoint> points() const { return {storage.data(), count}; }
+    std::span<ManifoldPoint> points() { return {storage.data(), count}; }
+    void add(const ManifoldPoint& point) { storage[count++] = point; }
 };
 
 }  // namespace jostle
