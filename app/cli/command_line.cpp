@@ -21,6 +21,7 @@ struct Entry {
 constexpr std::array kCommands{
     Entry{"run", "Simulate a scene, and write its tables or its recording", makeRunCommand},
     Entry{"check", "Read a scene and list what is wrong with it", makeCheckCommand},
+    Entry{"export", "Turn a recording into tables", makeExportCommand},
 };
 
 int parseAndExecute(int count, const char* const* words) {

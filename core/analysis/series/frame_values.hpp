@@ -1,0 +1,36 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <unordered_map>
+
+#include "core/analysis/series/probe.hpp"
+#include "core/geometry/mass_properties.hpp"
+#include "core/simulation/frame.hpp"
+
+namespace jostle {
+
+/// Where a series has no value, such as for a contact that does not exist at that step.
+constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
+
+/// A quantity of QuantityKind::Run that one frame holds by itself.
+double runValue(Quantity quantity, const Frame& frame);
+double motionValue(Quantity quantity, const Subject& subject, const Frame& frame);
+/// The queue summed over the probe's signal heads, or the first one's Aspect as a number.
+double signalValue(const Probe& probe, const Frame& frame);
+double energyValue(Quantity quantity, const Energy& energy);
+
+/// Works out the energy of part of a scene, as the world does for all of it.
+class EnergyMeter {
+public:
+    /// Nothing if the frame has nothing of the subject that moves.
+    std::optional<Energy> measure(const Subject& subject, const Frame& frame);
+
+private:
+    const MassProperties& massOf(ItemId body);
+
+    std::shared_ptr<const Scene> scene_;
+    std::unordered_map<ItemId, MassProperties> masses_;
+};
+
+}  // namespace jostle

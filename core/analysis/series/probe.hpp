@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/contact/contact_record.hpp"
+#include "core/scene/quantity.hpp"
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+
+/// One participant, or whole items with all their nodes or vehicles. With neither, it is the whole scene.
+struct Subject {
+    std::optional<Participant> one;
+    std::vector<ItemId> items;  ///< Sorted.
+
+    bool isScene() const { return !one && items.empty(); }
+    bool covers(const Participant& who) const {
+        return one ? *one == who : items.empty() || std::ranges::binary_search(items, who.item);
+    }
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// The contact rows to add up. Friction counts as `of` received it.
+struct ContactFilter {
+    Subject of;
+    Subject with;
+    ContactId point{ContactId::None};  ///< None for every point.
+
+    bool operator==(const ContactFilter&) const = default;
+};
+
+/// A question that each frame answers with a number, or with none.
+struct Probe {
+    Quantity quantity{Quantity::Total};
+    ContactFilter about;                ///< Only contact quantities look beyond `about.of`.
+    std::optional<std::uint32_t> head;  ///< One signal head of a light, and not all of them.
+    std::string property;
+
+    bool operator==(const Probe&) const = default;
+};
+
+/// What the tables call by that name. Nothing if the scene has no such thing.
+std::optional<Subject> subjectNamed(std::string_view name, const Scene& scene);
+
+/// Nothing if the scene lacks what the series names.
+std::optional<Probe> probeFor(const SeriesSetup& series, const Scene& scene);
+
+/// "total", "z(ball)", "lambda_n(ball,floor)", "property(ball,mass)" or "property(,dt)".
+std::string seriesName(const SeriesSetup& series);
+/// Reads what seriesName() wrote. Throws an InputError that says what is wrong with the name.
+SeriesSetup seriesNamed(std::string_view name, const Scene& scene);
+
+}  // namespace jostle

@@ -1,0 +1,108 @@
+#include "core/analysis/series/sampler.hpp"
+
+#include "core/analysis/series/property_series.hpp"
+
+namespace jostle {
+namespace {
+
+QuantityKind kindOf(const Probe& probe) {
+    return infoOf(probe.quantity).kind;
+}
+
+void addMovers(FrameNeeds& needs, const Subject& subject) {
+    const auto may_be = [&](ParticipantKind kind) { return !subject.one || subject.one->kind == kind; };
+    if (may_be(ParticipantKind::Body)) {
+        needs.add(FramePart::Bodies);
+    }
+    if (may_be(ParticipantKind::Node)) {
+        needs.add(FramePart::Nodes);
+    }
+    if (may_be(ParticipantKind::Vehicle)) {
+        needs.add(FramePart::Vehicles);
+    }
+}
+
+}  // namespace
+
+Sampler::Sampler(std::vector<Probe> probes) : probes_{std::move(probes)}, values_(probes_.size(), kGap) {
+    const Probe* last = nullptr;
+    for (const Probe& probe : probes_) {
+        repeats_.push_back(last != nullptr && kindOf(*last) == kindOf(probe) && last->about == probe.about);
+        last = &probe;
+    }
+}
+
+FrameNeeds Sampler::needs() const {
+    FrameNeeds needs;
+    for (const Probe& probe : probes_) {
+        const ContactFilter& about = probe.about;
+        const QuantityKind kind = kindOf(probe);
+        if (kind == QuantityKind::Contact && about.of.one && about.with.one) {
+            needs.pairs.push_back({*about.of.one, *about.with.one});
+        } else if (kind == QuantityKind::Contact) {
+            needs.add(FramePart::Contacts);
+        } else if (kind == QuantityKind::Signal) {
+            needs.add(FramePart::Signals);
+        } else if (kind == QuantityKind::Motion || (kind == QuantityKind::Energy && !about.of.isScene())) {
+            addMovers(needs, about.of);
+        }
+    }
+    return needs;
+}
+
+std::span<const double> Sampler::sample(const Frame& frame) {
+    for (std::size_t index = 0; index < probes_.size(); ++index) {
+        values_[index] = valueFor(index, frame);
+    }
+    if (last_scene_ != frame.scene) {
+        last_scene_ = frame.scene;
+    }
+    return values_;
+}
+
+double Sampler::valueFor(std::size_t index, const Frame& frame) {
+    const Probe& probe = probes_[index];
+    switch (kindOf(probe)) {
+    case QuantityKind::Energy:
+        if (!repeats_[index]) {
+            energy_ = meter_.measure(probe.about.of, frame);
+        }
+        return energy_ ? energyValue(probe.quantity, *energy_) : kGap;
+    case QuantityKind::Contact:
+        if (!repeats_[index]) {
+            contacts_ = sumContacts(frame, probe.about);
+        }
+        return contacts_ ? valueOf(probe.quantity, *contacts_, frame.scene->world.dt) : kGap;
+    case QuantityKind::Run:
+        return probe.quantity == Quantity::Throughput ? throughput(frame) : runValue(probe.quantity, frame);
+    case QuantityKind::Motion:
+        return motionValue(probe.quantity, probe.about.of, frame);
+    case QuantityKind::Signal:
+        return signalValue(probe, frame);
+    case QuantityKind::Property:
+        break;
+    }
+    if (frame.scene == last_scene_) {
+        return values_[index];
+    }
+    const auto number = numberAt(*frame.scene, probe.about.of, probe.property);
+    return number ? number->value : kGap;
+}
+
+double Sampler::throughput(const Frame& frame) {
+    constexpr double kSecondsInAnHour = 3600;
+    if (arrivals_.empty()) {
+        first_time_ = frame.time;
+    }
+    if (arrivals_.empty() || arrivals_.back().count != frame.traffic.arrived) {
+        arrivals_.push_back({frame.time, frame.traffic.arrived});
+    }
+    while (arrivals_.size() > 1 && arrivals_[1].time <= frame.time - kThroughputWindow) {
+        arrivals_.pop_front();
+    }
+    const double window = std::min(frame.time - first_time_, kThroughputWindow);
+    const auto count = static_cast<double>(frame.traffic.arrived - arrivals_.front().count);
+    return window > 0 ? count * kSecondsInAnHour / window : 0;
+}
+
+}  // namespace jostle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/series/contact_sum.hpp"
+#include "core/analysis/series/frame_values.hpp"
+
+namespace jostle {
+
+/// Puts some probes to one frame after another.
+class Sampler {
+public:
+    /// Seconds over which Quantity::Throughput counts arrivals. It is right once that much has been sampled, or all
+    /// from step 0.
+    static constexpr double kThroughputWindow = 60;
+
+    explicit Sampler(std::vector<Probe> probes);
+
+    FrameNeeds needs() const;
+    /// A value or kGap for each probe. They last until the next call.
+    std::span<const double> sample(const Frame& frame);
+
+private:
+    struct Arrivals {
+        double time;
+        std::uint64_t count;
+    };
+
+    double valueFor(std::size_t index, const Frame& frame);
+    double throughput(const Frame& frame);
+
+    std::vector<Probe> probes_;
+    /// Whether a probe is of the same kind and subject as the one before, and can reuse what was added up for that.
+    std::vector<bool> repeats_;
+    std::vector<double> values_;
+    std::optional<ContactSum> contacts_;
+    std::optional<Energy> energy_;
+    EnergyMeter meter_;
+    std::shared_ptr<const Scene> last_scene_;
+    std::deque<Arrivals> arrivals_;  ///< Each change of the count within the window, and the last one before it.
+    double first_time_{0};
+};
+
+}  // namespace jostle

@@ -1,0 +1,115 @@
+#include "core/io/recording/recording_export.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "core/analysis/series/sampler.hpp"
+#include "core/io/files/atomic_file.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr std::size_t kBytesToWriteAtOnce = std::size_t{1} << 18;
+
+FramePart partOf(Table table) {
+    switch (table) {
+    case Table::Bodies:
+        return FramePart::Bodies;
+    case Table::Contacts:
+        return FramePart::Contacts;
+    case Table::Nodes:
+        return FramePart::Nodes;
+    case Table::Vehicles:
+        return FramePart::Vehicles;
+    case Table::Trips:
+        return FramePart::Trips;
+    case Table::Energy:
+    case Table::Solver:
+        break;
+    }
+    return FramePart::Totals;
+}
+
+bool readAll(const Recording& recording, const FrameNeeds& needs, const Progress& progress,
+             const std::function<void(const Frame&)>& take) {
+    const Step last = recording.lastStep();
+    return recording.read({0, last}, needs, [&](const Frame& frame) {
+        take(frame);
+        return !progress || progress(static_cast<double>(frame.step + 1) / static_cast<double>(last + 1));
+    });
+}
+
+void appendHeader(std::string& text, std::span<const NamedProbe> series, SeriesLayout layout) {
+    std::vector<Cell> cells{"step", "time"};
+    if (layout == SeriesLayout::Long) {
+        cells.insert(cells.end(), {"series", "value", "unit"});
+    } else {
+        std::ranges::transform(series, std::back_inserter(cells), [](const NamedProbe& one) { return Cell{one.name}; });
+    }
+    appendCsvRow(text, cells);
+}
+
+void appendWide(std::string& text, const Frame& frame, std::span<const double> values) {
+    std::vector<Cell> cells{frame.step, frame.time};
+    for (const double value : values) {
+        cells.push_back(std::isfinite(value) ? Cell{value} : Cell{});
+    }
+    appendCsvRow(text, cells);
+}
+
+void appendLong(std::string& text, const Frame& frame, std::span<const NamedProbe> series,
+                std::span<const double> values) {
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        if (std::isfinite(values[index])) {
+            appendCsvRow(text, std::array<Cell, 5>{frame.step, frame.time, series[index].name, values[index],
+                                                   series[index].unit});
+        }
+    }
+}
+
+}  // namespace
+
+bool exportTables(const Recording& recording, const CsvOptions& options, const Progress& progress) {
+    FrameNeeds needs;
+    for (const Table table : options.tables) {
+        needs.add(partOf(table));
+    }
+    CsvExport tables{options};
+    if (!readAll(recording, needs, progress, [&](const Frame& frame) { tables.add(frame); })) {
+        return false;
+    }
+    tables.finish();
+    return true;
+}
+
+bool exportSeries(const Recording& recording, std::span<const NamedProbe> series, const SeriesFile& file,
+                  const Progress& progress) {
+    std::vector<Probe> probes;
+    std::ranges::transform(series, std::back_inserter(probes), &NamedProbe::probe);
+    Sampler sampler{std::move(probes)};
+    AtomicFile output{file.path};
+    std::string text;
+    appendHeader(text, series, file.layout);
+    const bool whole = readAll(recording, sampler.needs(), progress, [&](const Frame& frame) {
+        const std::span<const double> values = sampler.sample(frame);
+        if (frame.step % file.every != 0) {
+            return;
+        }
+        if (file.layout == SeriesLayout::Wide) {
+            appendWide(text, frame, values);
+        } else {
+            appendLong(text, frame, series, values);
+        }
+        if (text.size() >= kBytesToWriteAtOnce) {
+            output.write(text);
+            text.clear();
+        }
+    });
+    if (whole) {
+        output.write(text);
+        output.commit();
+    }
+    return whole;
+}
+
+}  // namespace jostle
