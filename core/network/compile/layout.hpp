@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <numeric>
+#include <vector>
+
+#include "core/network/network.hpp"
+
+// The stages of compileNetwork(), and what they hand on.
+
+namespace jostle::layout {
+
+/// The part of a road between two neighbouring places where it meets others or ends.
+struct Piece {
+    enum class Fate : std::uint8_t { Kept, Swallowed, Dropped };
+
+    std::uint32_t road{0};
+    Polyline line;
+    double half_width{0};
+    std::array<std::uint32_t, 2> meetings{};  ///< At its start and its end, as they were before any were fused.
+    std::array<bool, 2> named{};              ///< Whether the road names its junction there.
+    std::array<double, 2> cuts{};             ///< m that the junctions take from it.
+    Fate fate{Fate::Kept};
+};
+
+struct PieceEnd {
+    std::uint32_t piece;
+    std::size_t side;  ///< 0 for the start, 1 for the end.
+};
+
+/// A place where pieces end. One that was fused into another is left empty.
+struct Meeting {
+    Box2 extent;
+    std::vector<PieceEnd> ends;
+    std::vector<std::uint32_t> swallowed;  ///< Pieces that lie wholly inside it.
+    std::vector<std::uint32_t> stated;
+};
+
+struct Layout {
+    std::vector<Piece> pieces;
+    std::vector<Meeting> meetings;
+};
+
+/// Union-find. A group is known by its lowest member.
+class Groups {
+public:
+    explicit Groups(std::size_t count = 0) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0U); }
+
+    std::uint32_t add() { return parents_.emplace_back(static_cast<std::uint32_t>(parents_.size())); }
+    std::size_t size() const { return parents_.size(); }
+
+    std::uint32_t of(std::uint32_t member) {
+        while (parents_[member] != member) {
+            member = parents_[member] = parents_[parents_[member]];
+        }
+        return member;
+    }
+
+    void join(std::uint32_t a, std::uint32_t b) {
+        a = of(a);
+        b = of(b);
+        parents_[std::max(a, b)] = std::min(a, b);
+    }
+
+private:
+    std::vector<std::uint32_t> parents_;
+};
+
+/// Splits the roads wherever they cross or meet.
+Layout findMeetings(const NetworkDescription& description, std::vector<Flaw>& flaws);
+/// Makes room for each junction, and fuses those that have none between them.
+void cutBack(const NetworkDescription& description, Layout& layout);
+/// Adds the stretches, links, lanes and nodes. Returns each node's meeting, whose ends are in the order of its arms.
+std::vector<const Meeting*> addLanes(const NetworkDescription& description, const Layout& layout, Network& network);
+void addConnections(const NetworkDescription& description, const Layout& layout, const Meeting& meeting,
+                    RoadNodeId node, Network& network);
+void rankApproaches(const NetworkDescription& description, const RoadNode& node, Network& network);
+void addSignals(const NetworkDescription& description, Network& network);
+
+/// Whether the movement's roads and directions are these, whatever its lanes.
+bool joins(const Network& network, const Movement& movement, LinkId in, LinkId out);
+
+/// A way from one link to another, before it is given lanes.
+struct Way {
+    LinkId in;
+    LinkId out;
+    double angle;
+    Turn turn;
+};
+
+struct LanePair {
+    LaneId from;
+    LaneId to;
+
+    auto operator<=>(const LanePair&) const = default;
+};
+
+/// Shares a link's lanes among all the ways that leave it.
+std::vector<LanePair> shareLanes(const Network& network, std::vector<Way> ways);
+
+}  // namespace jostle::layout
