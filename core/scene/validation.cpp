@@ -26,8 +26,7 @@ std::vector<Problem> problemsOf(const Scene& scene) {
     }
 
     checkCreatures(scene, problems);
-
-    // Traffic.
+    checkTraffic(scene, problems);
 
     std::ranges::stable_partition(problems, isError);
     return problems;

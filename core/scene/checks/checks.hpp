@@ -19,4 +19,7 @@ void checkOverlaps(const Scene& scene, std::vector<Problem>& problems);
 /// Each creature is a preset or has nodes, and its links and limbs make sense.
 void checkCreatures(const Scene& scene, std::vector<Problem>& problems);
 
+/// Roads, junctions, lights, sources and flows fit together. What does not is left out of the run.
+void checkTraffic(const Scene& scene, std::vector<Problem>& problems);
+
 }  // namespace jostle

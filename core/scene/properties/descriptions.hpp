@@ -12,6 +12,15 @@ void describe(Fields& fields, WorldSettings& world);
 void describe(Fields& fields, Material& material);
 void describe(Fields& fields, Body& body);
 void describe(Fields& fields, Wall& wall);
+void describe(Fields& fields, Road& road);
+void describe(Fields& fields, Junction& junction);
+void describe(Fields& fields, Light& light);
+void describe(Fields& fields, Source& source);
+void describe(Fields& fields, Flow& flow);
+void describe(Fields& fields, VehicleType& type);
+void describe(Fields& fields, VehicleModel& model);
+void describe(Fields& fields, TrafficSettings& traffic);
+std::vector<Choice> choicesOf(VehicleClass tag);
 void describe(Fields& fields, Creature& creature);
 void describe(Fields& fields, Node& node);
 

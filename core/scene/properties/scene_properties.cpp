@@ -14,7 +14,12 @@ void describe(Fields& fields, Scene& scene) {
 
     fields.add(scene.creatures, "creatures", "Creatures"_tr, "Animals made of nodes and links."_tr).internal();
 
-    // Traffic.
+    fields.add(scene.roads, "roads", "Roads"_tr, "Those that cross or meet form junctions."_tr).internal();
+    fields.add(scene.junctions, "junctions", "Junctions"_tr, "What is stated about a junction."_tr).internal();
+    fields.add(scene.sources, "sources", "Sources"_tr, "They send vehicles in at open road ends."_tr).internal();
+    fields.add(scene.lights, "lights", "Lights"_tr, "Traffic lights."_tr).internal();
+    fields.add(scene.vehicle_types, "vehicle_types", "Vehicle types"_tr, "For sources and flows."_tr).internal();
+    fields.add(scene.flows, "flows", "Flows"_tr, "They send vehicles along routes."_tr).internal();
 
     fields.add(scene.charts, "charts", "Charts"_tr, "The charts that are set up for this scene."_tr)
         .count(0, kMostCharts)

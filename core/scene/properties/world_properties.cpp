@@ -58,6 +58,9 @@ void describe(Fields& fields, WorldSettings& world) {
     fields.add(world.playground, "playground", "Playground"_tr,
                "Four sides of any height that hold creatures and bodies. Vehicles drive through them."_tr);
     fields.add(world.solver, "solver", "Solver"_tr, "How contacts between bodies are solved."_tr).advanced();
+    fields.add(world.vehicle, "vehicle", "Vehicle"_tr, "The vehicle that is sent unless a type is named."_tr)
+        .advanced();
+    fields.add(world.traffic, "traffic", "Traffic"_tr, "What holds for all drivers."_tr).advanced();
 }
 
 }  // namespace jostle
