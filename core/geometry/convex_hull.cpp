@@ -29,7 +29,7 @@ ConvexHull::ConvexHull(std::span<const Vec3> points) {
 }
 
 ConvexHull ConvexHull::box(const Vec3& size) {
-    static const ConvexHull kCube = [] {
+    static const ConvexHull unit_cube = [] {
         ConvexHull cube;
         for (int corner = 0; corner < 8; ++corner) {
             const Eigen::Vector3i bits{corner % 2, corner / 2 % 2, corner / 4};
@@ -40,7 +40,7 @@ ConvexHull ConvexHull::box(const Vec3& size) {
         return cube;
     }();
 
-    ConvexHull box = kCube;
+    ConvexHull box = unit_cube;
     for (Vec3& vertex : box.vertices_) {
         vertex = vertex.cwiseProduct(size);
     }

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace jostle::bench {
+
+// Plain numbers only: a peer is compiled with its own vector instructions, under which Eigen's types change layout.
+using Triple = std::array<double, 3>;
+
+struct Placement {
+    Triple position;
+    std::array<double, 4> orientation;  ///< x, y, z, w
+};
+
+/// A body of one kilogram. Exactly one of the three shapes is given.
+struct PeerBody {
+    Placement placement;
+    bool is_static{false};
+    double radius{0};
+    Triple half_size{};
+    std::vector<Triple> points;
+};
+
+/// A scene as the peers get it, with the floor as a static box.
+struct PeerScene {
+    double dt;
+    double gravity;  ///< Along z.
+    double friction;
+    bool sleep;
+    std::vector<PeerBody> bodies;
+};
+
+/// A physics engine at its default settings, with one scene loaded.
+class Engine {
+public:
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine(Engine&&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    Engine& operator=(Engine&&) = delete;
+    virtual ~Engine() = default;
+
+    virtual void step() = 0;
+    /// Of the moving bodies' own origins, in the scene's order.
+    virtual std::vector<Placement> placements() const = 0;
+    /// What more it can tell about the steps so far.
+    virtual std::string remarks() const { return {}; }
+};
+
+std::unique_ptr<Engine> makeBox3d(const PeerScene& scene);
+std::unique_ptr<Engine> makeJolt(const PeerScene& scene);
+std::unique_ptr<Engine> makeBullet(const PeerScene& scene);
+
+/// A peer's single-precision vector.
+template <class Vector>
+Vector narrowed(const Triple& triple) {
+    return Vector{static_cast<float>(triple[0]), static_cast<float>(triple[1]), static_cast<float>(triple[2])};
+}
+
+template <class Quaternion>
+Quaternion narrowed(const std::array<double, 4>& turn) {
+    return Quaternion{static_cast<float>(turn[0]), static_cast<float>(turn[1]), static_cast<float>(turn[2]),
+                      static_cast<float>(turn[3])};
+}
+
+}  // namespace jostle::bench

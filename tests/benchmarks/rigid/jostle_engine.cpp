@@ -1,0 +1,92 @@
+#include "tests/benchmarks/rigid/jostle_engine.hpp"
+
+#include <fmt/core.h>
+#include <tbb/task_arena.h>
+
+#include "core/rigid/rigid_system.hpp"
+#include "core/scene/body_geometry.hpp"
+
+namespace jostle::bench {
+namespace {
+
+Triple tripleOf(const Vec3& vector) {
+    return {vector.x(), vector.y(), vector.z()};
+}
+
+Placement placementOf(const Vec3& position, const Quat& turn) {
+    return {tripleOf(position), {turn.x(), turn.y(), turn.z(), turn.w()}};
+}
+
+class JostleEngine final : public Engine {
+public:
+    JostleEngine(const Scene& scene, int threads) : arena_{threads}, system_{scene} {
+        for (const Body& body : scene.bodies) {
+            if (!body.is_static) {
+                centres_.push_back(massProperties(body).centre);
+            }
+        }
+    }
+
+    void step() override {
+        arena_.execute([&] { system_.step(no_guests_, ledger_); });
+        const RigidTimes times = system_.times();
+        seconds_ += Stages{times.broad_phase, times.narrow_phase, times.impacts, times.solve, times.motion};
+        sweeps_ += system_.report().iterations;
+        unconverged_ += system_.report().converged ? 0 : 1;
+        ++steps_;
+    }
+
+    std::vector<Placement> placements() const override {
+        std::vector<Placement> all;
+        for (const BodyState& state : system_.bodyStates()) {
+            all.push_back(placementOf(state.centre - state.orientation * centres_[all.size()], state.orientation));
+        }
+        return all;
+    }
+
+    std::string remarks() const override {
+        const Stages share = 100 * seconds_ / seconds_.sum();
+        return fmt::format(
+            "broad {:.0f}%, narrow {:.0f}%, impacts {:.0f}%, solve {:.0f}%, motion {:.0f}%; {:.1f} sweeps, {} steps "
+            "unconverged",
+            share[0], share[1], share[2], share[3], share[4], sweeps_ / steps_, unconverged_);
+    }
+
+private:
+    using Stages = Eigen::Array<double, 5, 1>;
+
+    tbb::task_arena arena_;
+    RigidSystem system_;
+    Guests no_guests_;
+    Ledger ledger_;
+    std::vector<Vec3> centres_;  ///< Of mass, in body axes.
+    Stages seconds_{Stages::Zero()};
+    double sweeps_{0};
+    int unconverged_{0};
+    int steps_{0};
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeJostle(const Scene& scene, int threads) {
+    return std::make_unique<JostleEngine>(scene, threads);
+}
+
+PeerScene forPeers(const Scene& scene) {
+    PeerScene peers{scene.world.dt, scene.world.gravity.z(), Material{}.friction, scene.world.sleep};
+    peers.bodies.push_back({placementOf({0, 0, -1}, Quat::Identity()), true, 0, {200, 200, 1}});
+    for (const Body& body : scene.bodies) {
+        PeerBody peer{placementOf(body.position, body.orientation), body.is_static};
+        if (const auto* sphere = std::get_if<SphereShape>(&body.shape)) {
+            peer.radius = sphere->radius;
+        } else if (const auto* box = std::get_if<BoxShape>(&body.shape)) {
+            peer.half_size = tripleOf(box->size / 2);
+        } else {
+            std::ranges::transform(std::get<HullShape>(body.shape).points, std::back_inserter(peer.points), tripleOf);
+        }
+        peers.bodies.push_back(std::move(peer));
+    }
+    return peers;
+}
+
+}  // namespace jostle::bench
