@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,17 +14,29 @@
 
 namespace jostle {
 
+/// Leaves stages out of one step, to see what the others do alone.
+struct StepOptions {
+    bool apply_forces{true};  ///< Gravity and the hand. The ledger does not close over a step without them.
+    bool correct_positions{true};
+};
+
 /// The scene's bodies among its floor, walls and playground. A copy continues bit for bit.
+/// docs/rigid-bodies.md explains the model.
 class RigidSystem {
 public:
     explicit RigidSystem(const Scene& scene);
+    RigidSystem(const RigidSystem& other);
+    RigidSystem(RigidSystem&& other) noexcept;
+    RigidSystem& operator=(const RigidSystem& other);
+    RigidSystem& operator=(RigidSystem&& other) noexcept;
+    ~RigidSystem();
 
     /// Follows an edit. A body keeps its motion unless the edit changed its authored pose or velocity. The caller
     /// books the change of energy.
     void revise(const Scene& before, const Scene& after);
 
     /// Advances the bodies, and the guests with them, by the scene's dt.
-    void step(Guests& guests, Ledger& ledger);
+    void step(Guests& guests, Ledger& ledger, const StepOptions& options = {});
 
     /// The user's hand pulls a body's centre toward the target, with a bounded force, until it lets go.
     void hold(ItemId body, const Vec3& target);
@@ -40,6 +53,11 @@ public:
     SolverReport report() const;
     RigidTimes times() const;
     void addTo(StateHash& hash) const;
+
+private:
+    // Hidden, so that the rest of the program does not depend on the solver's insides.
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace jostle

@@ -1,9 +1,9 @@
 #include "core/simulation/world.hpp"
 
-#include <chrono>
 #include <cmath>
 #include <utility>
 
+#include "core/contact/stopwatch.hpp"
 #include "core/creatures/creature_system.hpp"
 #include "core/rigid/rigid_system.hpp"
 #include "core/simulation/coupling.hpp"
@@ -11,23 +11,6 @@
 #include "core/traffic/traffic_system.hpp"
 
 namespace jostle {
-namespace {
-
-/// Adds the wall-clock seconds since the last lap to a stage's time.
-class Stopwatch {
-public:
-    void lapInto(double& seconds) {
-        const auto now = std::chrono::steady_clock::now();
-        seconds += std::chrono::duration<double>(now - std::exchange(last_, now)).count();
-    }
-
-    void skipLap() { last_ = std::chrono::steady_clock::now(); }
-
-private:
-    std::chrono::steady_clock::time_point last_{std::chrono::steady_clock::now()};
-};
-
-}  // namespace
 
 struct World::State {
     explicit State(std::shared_ptr<const Scene> start)

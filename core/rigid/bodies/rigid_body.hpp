@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/contact/ledger.hpp"
+#include "core/contact/participant.hpp"
+#include "core/rigid/bodies/flight.hpp"
+#include "core/rigid/collision/collider.hpp"
+#include "core/rigid/step_settings.hpp"
+
+namespace jostle::rigid {
+
+using BodyIndex = std::uint32_t;
+
+/// How a body yields to an impulse, in world axes: M⁻¹.
+struct InverseMass {
+    double in_plan{0};  ///< 1/kg along x and y.
+    double upward{0};   ///< 1/kg along z. Zero for a guest.
+    Mat3 turning{Mat3::Zero()};
+
+    Twist operator*(const Wrench& impulse) const {
+        return {{in_plan * impulse.linear.x(), in_plan * impulse.linear.y(), upward * impulse.linear.z()},
+                turning * impulse.angular};
+    }
+};
+
+/// How far a body's surface may have moved. It tells, without any geometry, which pairs can have changed.
+struct Odometer {
+    double before{0};   ///< m, summed over all earlier steps.
+    double in_step{0};  ///< m in one step at the present velocity.
+};
+
+/// What the kick at the step's middle did to a body. Contact work is reckoned from these.
+struct Kick {
+    Twist change;  ///< Of the velocity.
+    Twist after;
+    /// The velocity that the sustained impulses work against: the mean of those before and after the kick, less the
+    /// way that the step's impacts did not cover because they came late, over dt.
+    Twist mean;
+};
+
+/// Anything that the rigid stage collides: a scene's body, a wall's slab, the floor, a playground's side, a guest.
+struct RigidBody {
+    enum class Role : std::uint8_t { Fixed, Free, Guest };
+
+    RigidBody(const Participant& name, Role part, Collider shape, const Material& surface, const Inertia& masses);
+
+    Odometer odometer;
+    Role role;
+    bool awake{false};  ///< Never, if it is fixed.
+
+    // What the last sustained solve found.
+    bool supported{false};       ///< A contact bore on it, so it is not expected to fall.
+    bool in_crowd{false};        ///< See tuning::kCrowdHits.
+    bool in_small_island{true};  ///< See tuning::kSmallIsland.
+
+    bool struck{false};            ///< In this step.
+    std::uint32_t solver_slot{0};  ///< Its place in the problem being solved. Always zero if it is fixed.
+
+    Motion motion;
+    InverseMass inverse_mass;  ///< At the motion's pose.
+    Collider collider;
+    double scale;  ///< Up to 1: how much the lengths in tuning.hpp shrink for this body.
+    Inertia inertia;
+    Participant who;
+    Material material;
+    std::vector<std::uint32_t> links;  ///< Of a guest: indices into ContactGraph::links.
+
+    // The step so far.
+    Vec3 start_position{Vec3::Zero()};
+    Quat start_orientation{Quat::Identity()};
+    Wrench timed_impacts;    ///< Σ τ P over its impacts P at times τ.
+    double unseen_speed{0};  ///< m/s that impacts have added since it last looked for contacts.
+    Kick kick;
+    Twist correction;        ///< The move out of overlap.
+    double flight_error{0};  ///< J that the integrator has added.
+    double calm_time{0};     ///< s
+
+    bool isFixed() const { return role == Role::Fixed; }
+    /// The acceleration with which impacts are forecast.
+    Vec3 expectedFall(const Vec3& gravity) const { return role == Role::Free && !supported ? gravity : Vec3::Zero(); }
+    /// The most that a twist moves any point of the surface toward or away from another body.
+    double reachOf(const Twist& twist) const {
+        return twist.linear.norm() + collider.turningRadius() * twist.angular.norm();
+    }
+
+    /// A bound on how far its surface has moved since beginStep().
+    double distanceFromStart() const;
+
+    void place(const Vec3& centre, const Quat& orientation);
+    /// Forgets the last step, and sets the clock to zero.
+    void beginStep(double dt);
+    /// Force-free motion to that time of the step, forward or back.
+    void driftTo(double time);
+    /// Moves it without changing its momentum or its angular momentum. Returns the joules that this added.
+    double shiftBy(const Twist& shift, const Vec3& gravity);
+
+    /// All that it can touch between that time and the horizon, unless something deflects it.
+    Box3 sweptBounds(double from, const StepSettings& settings) const;
+    Energy energy(const Vec3& gravity) const;
+
+private:
+    void turnInverseMass();
+};
+
+}  // namespace jostle::rigid

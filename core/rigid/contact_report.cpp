@@ -1,0 +1,185 @@
+#include "core/rigid/contact_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/tuning.hpp"
+
+namespace jostle::rigid {
+namespace {
+
+/// m/s. A slower point sticks: well above what a converged solve leaves, and far below what an eye sees.
+constexpr double kLeastSlip = 1e-4;
+/// m/s. A touching point that parts no faster than this could have borne some of the load.
+constexpr double kHolding = 1e-5;
+/// Normals that differ by less are one, and their impulses can be added without leaving the cone.
+constexpr double kSameNormal = 1e-12;
+
+template <class Value>
+using PerPoint = std::array<Value, Manifold::kMostPoints>;
+
+/// Takes [n, t1, t2] from a contact's own axes to those of the tables.
+class ToTableAxes {
+public:
+    explicit ToTableAxes(const ContactFrame& frame) {
+        const ContactAxes axes{frame.normal};
+        cosine_ = axes.first_tangent.dot(frame.tangent);
+        sine_ = axes.second_tangent.dot(frame.tangent);
+    }
+
+    /// Adding zero turns −0 into 0.
+    Vec3 operator()(const Vec3& own) const {
+        return {own.x(), cosine_ * own.y() - sine_ * own.z() + 0.0, sine_ * own.y() + cosine_ * own.z() + 0.0};
+    }
+
+private:
+    double cosine_;
+    double sine_;
+};
+
+/// A rigid motion about a's centre, in the contact's own axes.
+Twist inAxes(const Mat3& axes, const Twist& twist) {
+    return {axes.transpose() * twist.linear, axes.transpose() * twist.angular};
+}
+
+/// The points' impulses, shared by least norm among those that hold.
+PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms, const Twist& after) {
+    PerPoint<Vec3> all;
+    PerPoint<Vec3> places;
+    PerPoint<Vec3> impulses;
+    PerPoint<std::size_t> holding{};
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < contact.points.size(); ++index) {
+        const ContactPoint& point = contact.points[index];
+        all[index] = point.impulse;
+        if (point.impulse.x() > 0 ||
+            (point.gap < contact.scale * tuning::kSkin && after.at(arms[index]).x() < kHolding)) {
+            places[count] = arms[index];
+            impulses[count] = point.impulse;
+            holding[count++] = index;
+        }
+    }
+    shareEvenly({places.data(), count}, contact.frame.friction, {impulses.data(), count});
+    for (std::size_t rank = 0; rank < count; ++rank) {
+        all[holding[rank]] = impulses[rank];
+    }
+    return all;
+}
+
+/// The ledger took the pair's friction work as a whole. Each point gets a part of that in proportion to its own loss,
+/// and the rest of its own work counts as the normal's.
+void apportion(double pair_friction, std::span<ContactRecord> rows) {
+    double losses = 0;
+    for (const ContactRecord& row : rows) {
+        losses += std::min(row.work_friction, 0.0);
+    }
+    const double share = losses < 0 ? std::min(pair_friction, 0.0) / losses : 0;
+    for (ContactRecord& row : rows) {
+        const double friction = share * std::min(row.work_friction, 0.0) + 0.0;
+        row.work_normal += row.work_friction - friction;
+        row.work_friction = friction;
+    }
+}
+
+void appendSustained(const Contact& contact, const ContactGraph& graph, const StepSettings& settings,
+                     std::vector<ContactRecord>& records) {
+    const RigidBody& a = graph.bodies[contact.a];
+    const RigidBody& b = graph.bodies[contact.b];
+    const ContactFrame& frame = contact.frame;
+    const Mat3 axes = frame.axes();
+    const Twist after = inAxes(axes, frame.relative(a.kick.after, b.kick.after));
+    const Twist mean = inAxes(axes, frame.relative(a.kick.mean, b.kick.mean));
+    const Twist correction = frame.relative(a.correction, b.correction);
+    PerPoint<Vec3> arms;
+    for (std::size_t index = 0; index < contact.points.size(); ++index) {
+        arms[index] = axes.transpose() * contact.points[index].arm;
+    }
+    const PerPoint<Vec3> impulses = sharedImpulses(contact, arms, after);
+    const ToTableAxes to_table{frame};
+
+    double pair_friction = 0;
+    for (std::size_t index = 0; index < contact.points.size(); ++index) {
+        const ContactPoint& point = contact.points[index];
+        const Vec3 velocity = mean.at(arms[index]);
+        const Vec3 work = impulses[index].cwiseProduct(velocity);
+        pair_friction += point.impulse.tail<2>().dot(velocity.tail<2>());
+        const double slip = after.at(arms[index]).tail<2>().norm();
+        const bool is_hit = impulses[index].x() > 0 && point.speed < -settings.solver.restitution_threshold;
+        const ContactState moving = slip > kLeastSlip ? ContactState::Slip : ContactState::Stick;
+        records.push_back({.id = point.id,
+                           .a = a.who,
+                           .b = b.who,
+                           .point = contact.centre + point.arm,
+                           .normal = frame.normal,
+                           .lambda = to_table(impulses[index]),
+                           .depth = 0.0 - (point.gap + frame.normal.dot(correction.at(point.arm))),
+                           .slip_speed = slip,
+                           .mu = frame.friction,
+                           .work_normal = work.x(),
+                           .work_friction = work.y() + work.z(),
+                           .state = !a.awake ? ContactState::Asleep : (is_hit ? ContactState::Impact : moving)});
+    }
+    apportion(pair_friction, std::span{records}.last(contact.points.size()));
+}
+
+/// Adds the blow to its point's record along that normal, among those from `first` on, or starts one.
+void addBlow(const Blow& blow, const ContactGraph& graph, std::size_t first, std::vector<ContactRecord>& records) {
+    const RigidBody& a = graph.bodies[blow.a];
+    const RigidBody& b = graph.bodies[blow.b];
+    const Vec3& normal = blow.frame.normal;
+    auto row = std::find_if(records.begin() + first, records.end(), [&](const ContactRecord& record) {
+        return record.id == blow.id && (record.lambda.x() == 0 || (record.normal - normal).norm() < kSameNormal);
+    });
+    if (row == records.end()) {
+        const Vec3 velocity = blow.frame.relative(a.kick.after, b.kick.after).at(blow.arm);
+        row = records.insert(row, {.id = blow.id,
+                                   .a = a.who,
+                                   .b = b.who,
+                                   .depth = -blow.end_gap,
+                                   .slip_speed = velocity.cross(normal).norm(),
+                                   .mu = blow.frame.friction});
+    }
+    if (row->lambda.x() == 0) {
+        row->point = blow.place;
+        row->normal = normal;
+    }
+    row->lambda += ToTableAxes{blow.frame}(blow.impulse);
+    row->point += blow.impulse.x() / row->lambda.x() * (blow.place - row->point);
+    row->work_normal += blow.work_normal;
+    row->work_friction += blow.work_friction;
+    row->state = ContactState::Impact;
+}
+
+bool mayTouch(const Contact& contact) {
+    return std::ranges::any_of(
+        contact.points, [](const ContactPoint& point) { return point.impulse.x() > 0 || point.gap < tuning::kTouch; });
+}
+
+}  // namespace
+
+void appendContactRecords(const ContactGraph& graph, std::span<const Blow> blows, const StepSettings& settings,
+                          std::vector<ContactRecord>& records) {
+    for (BodyIndex index = 0; index < graph.bodies.size(); ++index) {
+        const RigidBody& body = graph.bodies[index];
+        if (body.isFixed()) {
+            continue;
+        }
+        const std::size_t first = records.size();
+        for (const BroadPhase::Partner& partner : graph.partnersOf(index)) {
+            const Contact& contact = graph.contacts[partner.slot];
+            if (contact.a == index && !contact.points.empty() && (body.struck || mayTouch(contact))) {
+                appendSustained(contact, graph, settings, records);
+            }
+        }
+        for (; !blows.empty() && blows.front().a == index; blows = blows.subspan(1)) {
+            addBlow(blows.front(), graph, first, records);
+        }
+        const auto is_idle = [&](const ContactRecord& record) {
+            return record.lambda.x() == 0 && record.depth < -body.scale * tuning::kSkin;
+        };
+        records.erase(std::remove_if(records.begin() + first, records.end(), is_idle), records.end());
+    }
+}
+
+}  // namespace jostle::rigid

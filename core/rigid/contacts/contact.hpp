@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "core/contact/contact_record.hpp"
+#include "core/rigid/bodies/rigid_body.hpp"
+#include "core/rigid/collision/narrow_phase.hpp"
+
+namespace jostle::rigid {
+
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+/// What the points of one pair share.
+struct ContactFrame {
+    Vec3 normal{Vec3::UnitZ()};  ///< From b to a.
+    /// Carried along as the normal turns, so that last step's impulses need no conversion to start this step's solve.
+    Vec3 tangent{Vec3::UnitX()};
+    Vec3 offset{Vec3::Zero()};  ///< From b's centre to a's.
+    double friction{0};
+    bool pulls{false};  ///< A link: its normal impulse may have either sign.
+
+    /// Its columns are n, t1 and t2.
+    Mat3 axes() const {
+        Mat3 columns;
+        columns << normal, tangent, normal.cross(tangent);
+        return columns;
+    }
+
+    /// The motion of a against b, about a's centre.
+    Twist relative(const Twist& a, const Twist& b) const { return {a.linear - b.at(offset), a.angular - b.angular}; }
+};
+
+/// The joules that a contact added to the scene.
+struct ContactWork {
+    double normal{0};
+    double friction{0};
+
+    /// Friction that sticks can pass energy on from another contact. By convention that counts as the normal's work,
+    /// so that friction's own is heat and never positive.
+    static ContactWork of(double normal, double tangential) {
+        return {normal + std::max(tangential, 0.0), std::min(tangential, 0.0)};
+    }
+
+    void enterIn(Ledger& ledger, bool is_link) const {
+        (is_link ? ledger.links : ledger.impact) += normal;
+        ledger.friction += friction;
+    }
+};
+
+/// One point of a pair. Between impacts its gap is taken to be `gap + speed * t`, at t seconds into the step.
+struct ContactPoint {
+    Vec3 arm{Vec3::Zero()};      ///< From a's centre.
+    Vec3 impulse{Vec3::Zero()};  ///< N·s on a, as [n, t1, t2]. It is the next solve's first guess.
+    double target{0};            ///< m/s. The least speed of parting that the solver is to allow.
+    double gap{0};               ///< m. At the step's start; once the step is solved, at its end.
+    double speed{0};             ///< m/s of parting before the kick, without gravity.
+
+    Vec3 anchor{Vec3::Zero()};  ///< The point in the axes of the body whose corner it is.
+    double level{0};            ///< m from the other body's centre to its face, along the normal.
+    ContactId id{ContactId::None};
+    FeatureId feature{};
+};
+
+/// Two bodies that are near each other, with the points where they touch or are about to; or a link of two guests.
+struct Contact {
+    Contact() = default;
+    Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b);
+
+    BodyIndex a{0};
+    BodyIndex b{0};
+    /// The sum of the two odometers up to which the points stay the same ones, or stay absent.
+    double valid_until{-kNever};
+    std::vector<ContactPoint> points;
+    double hit_time{kNever};  ///< s into the step.
+    int hits{0};              ///< In this step.
+    bool ignored{false};      ///< The two pass through each other.
+    bool loaded{false};       ///< It bore a sustained impulse in the last solve.
+    bool closing{false};      ///< It is about to be hit, in this step or soon after.
+    bool timed{true};         ///< Its hits are taken at their own time, and not left to the sustained solve.
+    bool face_of_a{false};    ///< The normal turns with a, and the points are b's corners. Else the other way round.
+
+    ContactFrame frame;
+    Vec3 centre{Vec3::Zero()};        ///< Where a's centre was when the points were found.
+    Vec3 local_normal{Vec3::Zero()};  ///< In the axes of the body that it turns with.
+    double restitution{0};
+    double scale{1};  ///< The smaller of the bodies'.
+    AxisCache cache;
+
+    /// Takes the points that the narrow phase found with the bodies in those motions. A point that was there before
+    /// keeps its id and its impulse; a new one has no id yet.
+    void adopt(const Manifold& manifold, const RigidBody& body_a, const Motion& motion_a, const RigidBody& body_b,
+               const Motion& motion_b, double time);
+    /// Carries the points along with bodies that have barely moved, in place of the narrow phase. The idea is that of
+    /// Box3D's contact recycling.
+    void follow(const Motion& motion_a, const Motion& motion_b, double time);
+    /// Bends the points' gaps, because an impact at that time changed the velocity of a against b.
+    void deflect(const Twist& change, double time);
+    /// Turns the frame to a new normal. Impulses that would mean something else along it are forgotten.
+    void turnTo(const Vec3& normal);
+};
+
+}  // namespace jostle::rigid

@@ -1,0 +1,87 @@
+#include "core/rigid/contacts/contact_graph.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace jostle::rigid {
+namespace {
+
+/// Steps of travel that a body's padded bounds allow for. More makes idle pairs; fewer, more searches of the tree.
+constexpr double kPaddedSteps = 2;
+
+}  // namespace
+
+ContactGraph::ContactGraph(std::vector<RigidBody> all, const StepSettings& settings) : bodies{std::move(all)} {
+    for (BodyIndex index = 0; index < bodies.size(); ++index) {
+        RigidBody& body = bodies[index];
+        place(index, body.sweptBounds(0, settings), settings.dt);
+        body.awake = !body.isFixed();
+        if (body.awake) {
+            awake_.push_back(index);
+        }
+    }
+    updatePairs();
+}
+
+void ContactGraph::wake(BodyIndex body, double time) {
+    const auto rouse = [&](BodyIndex index) {
+        RigidBody& sleeper = bodies[index];
+        if (!sleeper.awake && !sleeper.isFixed()) {
+            sleeper.awake = true;
+            sleeper.calm_time = 0;
+            sleeper.motion.time = time;
+            awake_.push_back(index);
+        }
+    };
+    std::size_t next = awake_.size();
+    rouse(body);
+    for (; next < awake_.size(); ++next) {
+        forEachTouching(awake_[next], [&](const Contact&, BodyIndex other) { rouse(other); });
+    }
+}
+
+void ContactGraph::tidyAwake() {
+    std::erase_if(awake_, [&](BodyIndex index) { return !bodies[index].awake; });
+    if (!std::ranges::is_sorted(awake_)) {
+        std::ranges::sort(awake_);
+    }
+}
+
+void ContactGraph::place(BodyIndex body, const Box3& swept_bounds, double dt) {
+    const RigidBody& placed = bodies[body];
+    broad_phase_.place(body, swept_bounds,
+                       placed.isFixed() ? BroadPhase::Mobility::Fixed : BroadPhase::Mobility::Moving,
+                       kPaddedSteps * dt * placed.motion.velocity.linear);
+}
+
+void ContactGraph::remove(BodyIndex body) {
+    bodies[body].awake = false;
+    broad_phase_.remove(body);
+}
+
+void ContactGraph::updatePairs() {
+    const BroadPhase::Changes& changes = broad_phase_.update();
+    for (const BroadPhase::Pair& pair : changes.ended) {
+        contacts[pair.slot].points.clear();
+        contacts[pair.slot].hit_time = kNever;
+    }
+    contacts.resize(broad_phase_.slotCount());
+    for (const BroadPhase::Pair& pair : changes.begun) {
+        contacts[pair.slot] = Contact{pair.a, bodies[pair.a], pair.b, bodies[pair.b]};
+    }
+}
+
+void ContactGraph::acknowledge(Contact& contact, double time) {
+    if (contact.points.empty()) {
+        return;
+    }
+    for (ContactPoint& point : contact.points) {
+        if (point.id == ContactId::None) {
+            point.id = ids.next();
+        }
+    }
+    wake(contact.a, time);
+    wake(contact.b, time);
+}
+
+}  // namespace jostle::rigid

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/rigid/collision/broad_phase.hpp"
+#include "core/rigid/contacts/contact.hpp"
+
+namespace jostle::rigid {
+
+using ContactSlot = BroadPhase::Slot;
+
+/// The bodies, and the contacts between them: all that the stages of a step work on.
+///
+/// Stages start from the bodies that are awake and reach contacts through them, so a sleeper costs nothing. Two moving
+/// bodies whose contact has points are both awake or both asleep.
+class ContactGraph {
+public:
+    ContactGraph() = default;
+    /// All that can move starts awake.
+    ContactGraph(std::vector<RigidBody> all, const StepSettings& settings);
+
+    /// The scene's bodies in its order, then their surroundings, then the guests.
+    std::vector<RigidBody> bodies;
+    /// By the broad phase's slot. A slot that is not in use has no points.
+    std::vector<Contact> contacts;
+    /// Between guests, each with one point.
+    std::vector<Contact> links;
+    ContactIds ids{ContactIds::forRigidStage()};
+
+    /// In ascending order, but for those that woke during the step.
+    std::span<const BodyIndex> awake() const { return awake_; }
+    /// Wakes the body and all that touch it, however indirectly, at that time of the step.
+    void wake(BodyIndex body, double time);
+    /// Puts the list in order after some bodies stopped being awake.
+    void tidyAwake();
+
+    /// Says what the body can touch from now on. Contacts follow at the next updatePairs().
+    void place(BodyIndex body, const Box3& swept_bounds, double dt);
+    void remove(BodyIndex body);
+    void updatePairs();
+
+    /// The bodies whose bounds meet this one's, in ascending order.
+    std::span<const BroadPhase::Partner> partnersOf(BodyIndex body) const { return broad_phase_.partnersOf(body); }
+
+    /// Calls visit(contact, other body) for each of a moving body's contacts that has points, and for its links.
+    template <class Visit>
+    void forEachTouching(BodyIndex body, Visit visit) {
+        for (const auto& [other, slot] : partnersOf(body)) {
+            if (!contacts[slot].points.empty()) {
+                visit(contacts[slot], other);
+            }
+        }
+        for (const std::uint32_t index : bodies[body].links) {
+            visit(links[index], links[index].a == body ? links[index].b : links[index].a);
+        }
+    }
+
+    /// Gives the contact's new points their ids, and wakes a sleeper that it reaches.
+    void acknowledge(Contact& contact, double time);
+
+private:
+    BroadPhase broad_phase_;
+    std::vector<BodyIndex> awake_;
+};
+
+}  // namespace jostle::rigid

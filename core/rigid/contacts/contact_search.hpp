@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/rigid/contacts/contact.hpp"
+
+namespace jostle::rigid {
+
+/// Finds where and when one pair of bodies touches in this step. It writes only to the contact.
+///
+/// A slow pair is collided at the step's middle, where the kick acts. A fast pair is followed along its true path, by
+/// Newton's method on the gap: collide, wait until the first point would close, and collide again. While a body turns,
+/// the gap curves by up to κ = ω²r + 2ωv, so a forecast is trusted only for √(2ε/κ), with ε = tuning::kCurvatureError.
+class ContactSearch {
+public:
+    ContactSearch(Contact& contact, const RigidBody& a, const RigidBody& b, const StepSettings& settings)
+        : contact_{contact}, a_{a}, b_{b}, settings_{settings} {}
+
+    /// Brings the points up to date for a new step. Both bodies are at its middle.
+    void refresh();
+    /// Finds the points anew, for the rest of the step after an impact at that time.
+    void resume(double time);
+
+    /// Whether the points' gaps stay straight enough lines for the rest of the step.
+    bool staysStraight(double time) const;
+    /// When, from that time on, a point first closes faster than the restitution threshold.
+    double firstHit(double time) const;
+    /// Whether a point closes faster than the restitution threshold, and will arrive within the horizon.
+    bool isClosing() const;
+    /// Whether hits should be taken at their own time: all but those without bounce in a crowd.
+    bool deservesTiming() const;
+    /// m/s² with which the gaps are expected to widen.
+    double partingAcceleration() const { return contact_.frame.normal.dot(relativeFall()); }
+
+private:
+    /// The pair as it would be at some time.
+    struct Glimpse {
+        Motion a;
+        Motion b;
+        double time;
+        Manifold manifold;
+    };
+
+    /// What a glimpse lets one expect.
+    struct Forecast {
+        double wait{kNever};  ///< s until the next point closes.
+        bool touches{false};
+    };
+
+    void measure();
+    bool isOutOfReach();
+    Manifold collideAt(const Motion& a, const Motion& b) const;
+    void lookAtMidpoint();
+    void followPath(double from, bool is_first_look);
+    Glimpse glimpseAt(double time) const;
+    Forecast forecast(const Glimpse& glimpse) const;
+    void keep(const Glimpse& glimpse);
+    void setValidity(double allowance, double steps_of_doubt);
+    double trustedTime() const;
+    double nearMargin() const;
+    Vec3 relativeFall() const { return a_.expectedFall(settings_.gravity) - b_.expectedFall(settings_.gravity); }
+
+    Contact& contact_;
+    const RigidBody& a_;
+    const RigidBody& b_;
+    const StepSettings& settings_;
+    double speed_{0};  ///< m/s. No point of either surface nears the other faster.
+    Lookahead lookahead_;
+};
+
+}  // namespace jostle::rigid

@@ -1,0 +1,125 @@
+#include "core/rigid/guest_roster.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace jostle::rigid {
+namespace {
+
+/// Whether the one guest's body can serve for the other.
+bool isSameBuild(const Guest& a, const Guest& b) {
+    return a.shape == b.shape && a.mass == b.mass && a.yaw_inertia == b.yaw_inertia && a.material == b.material;
+}
+
+RigidBody rigidBodyOf(const Guest& guest) {
+    const bool is_ball = std::holds_alternative<SphereShape>(guest.shape);
+    return {guest.who, RigidBody::Role::Guest,
+            std::visit([](const auto& shape) { return Collider{shape}; }, guest.shape), guest.material,
+            Inertia::planar(guest.mass, is_ball ? 0 : guest.yaw_inertia)};
+}
+
+void arrive(const Guest& guest, RigidBody& body) {
+    const bool is_ball = std::holds_alternative<SphereShape>(guest.shape);
+    const double height = is_ball ? body.collider.radius() : body.collider.halfSize().z();
+    // Its owner may have moved it since the last step, and the odometer must know.
+    body.beginStep(0);
+    body.place(atHeight(guest.position, height), turnBy(guest.heading * Vec3::UnitZ()));
+    body.odometer.before += body.distanceFromStart();
+    body.motion.velocity = {atHeight(guest.velocity, 0), (is_ball ? 0 : guest.yaw_rate) * Vec3::UnitZ()};
+}
+
+}  // namespace
+
+void GuestRoster::admit(const Guests& guests, ContactGraph& graph) {
+    if (guests.members.empty() && stays_.empty()) {
+        return;
+    }
+    constexpr BodyIndex kNone = std::numeric_limits<BodyIndex>::max();
+    std::vector<Stay> stays;
+    std::map<Participant, std::size_t> ranks;
+    for (const Guest& guest : guests.members) {
+        ranks.emplace(guest.who, stays.size());
+        stays.push_back({guest, kNone});
+    }
+    for (const Stay& last : stays_) {
+        const auto rank = ranks.find(last.guest.who);
+        if (rank != ranks.end() && isSameBuild(last.guest, stays[rank->second].guest)) {
+            stays[rank->second].body = last.body;
+        } else {
+            graph.bodies[last.body].links.clear();
+            graph.remove(last.body);
+            vacant_.push_back(last.body);
+        }
+    }
+    graph.tidyAwake();
+    graph.updatePairs();
+
+    stays_ = std::move(stays);
+    for (Stay& stay : stays_) {
+        if (stay.body == kNone) {
+            stay.body = takeBody(stay.guest, graph);
+        }
+        arrive(stay.guest, graph.bodies[stay.body]);
+    }
+    link(guests, graph);
+}
+
+void GuestRoster::handBack(Guests& guests, const ContactGraph& graph) const {
+    for (std::size_t rank = 0; rank < stays_.size(); ++rank) {
+        Guest& guest = guests.members[rank];
+        const RigidBody& body = graph.bodies[stays_[rank].body];
+        const Quat turn = body.motion.orientation * body.start_orientation.conjugate();
+        guest.position = inPlan(body.motion.pose.position);
+        guest.heading += 2 * std::atan2(turn.z(), turn.w());
+        guest.velocity = inPlan(body.motion.velocity.linear);
+        guest.yaw_rate = body.motion.velocity.angular.z();
+    }
+}
+
+BodyIndex GuestRoster::takeBody(const Guest& guest, ContactGraph& graph) {
+    BodyIndex index = graph.bodies.size();
+    if (vacant_.empty()) {
+        graph.bodies.push_back(rigidBodyOf(guest));
+    } else {
+        index = vacant_.back();
+        vacant_.pop_back();
+        graph.bodies[index] = rigidBodyOf(guest);
+    }
+    graph.wake(index, 0);
+    return index;
+}
+
+/// A link acts along the line between its nodes at the step's start, the same that their owner's proposal respects.
+void GuestRoster::link(const Guests& guests, ContactGraph& graph) const {
+    std::vector<Contact> links;
+    for (const GuestLink& stated : guests.links) {
+        const BodyIndex a = stays_[stated.a].body;
+        const BodyIndex b = stays_[stated.b].body;
+        const Vec2 span = guests.members[stated.a].position - guests.members[stated.b].position;
+        if (span == Vec2::Zero()) {
+            continue;
+        }
+        Contact& link = links.emplace_back();
+        link.a = a;
+        link.b = b;
+        link.frame.pulls = true;
+        link.turnTo(atHeight(span.normalized(), 0));
+        link.points.emplace_back();
+        for (const std::uint32_t last : graph.bodies[a].links) {
+            if (graph.links[last].b == b) {
+                link.points.front().impulse = graph.links[last].points.front().impulse;
+            }
+        }
+    }
+    graph.links = std::move(links);
+    for (const Stay& stay : stays_) {
+        graph.bodies[stay.body].links.clear();
+    }
+    for (std::uint32_t index = 0; index < graph.links.size(); ++index) {
+        graph.bodies[graph.links[index].a].links.push_back(index);
+        graph.bodies[graph.links[index].b].links.push_back(index);
+    }
+}
+
+}  // namespace jostle::rigid

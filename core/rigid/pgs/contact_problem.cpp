@@ -1,0 +1,55 @@
+#include "core/rigid/pgs/contact_problem.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jostle::rigid {
+namespace {
+
+/// m. Heights are compared in whole rungs, so that rounding errors do not shuffle a level row from step to step.
+constexpr double kRung = 1e-3;
+
+/// The body's height in the upper half, to sort by, and its index in the lower.
+std::int64_t sortKey(double height, BodyIndex index) {
+    constexpr double kLimit = 2e9;
+    const double rungs = std::max(-kLimit, std::min(kLimit, height / kRung + 0.5));
+    return static_cast<std::int64_t>(rungs) * (std::int64_t{1} << 32) + index;
+}
+
+}  // namespace
+
+void ContactProblem::clear() {
+    static const RigidBody kAnythingFixed{Participant::floor(), RigidBody::Role::Fixed, Collider::plane(), {}, {}};
+    bodies.assign(1, &kAnythingFixed);
+    velocities.assign(1, Twist{});
+    blocks.clear();
+}
+
+void ContactProblem::assign(std::span<BodyIndex> members, std::span<RigidBody> all, const Vec3& gravity) {
+    thread_local std::vector<std::int64_t> keys;
+    keys.clear();
+    const Vec3 up = -gravity.normalized();
+    for (const BodyIndex index : members) {
+        keys.push_back(sortKey(up.dot(all[index].motion.pose.position), index));
+    }
+    std::ranges::sort(keys);
+
+    clear();
+    for (std::uint32_t rank = 0; rank < members.size(); ++rank) {
+        members[rank] = static_cast<BodyIndex>(keys[rank]);
+        RigidBody& body = all[members[rank]];
+        body.solver_slot = rank + 1;
+        bodies.push_back(&body);
+        velocities.push_back(body.motion.velocity);
+    }
+}
+
+std::size_t ContactProblem::pointCount() const {
+    std::size_t count = 0;
+    for (const Block& block : blocks) {
+        count += block.points.size();
+    }
+    return count;
+}
+
+}  // namespace jostle::rigid

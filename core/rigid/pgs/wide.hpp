@@ -1,0 +1,177 @@
+// Vectors and bodies of as many lanes as the target has. Highway includes this once for each target, hence the guard.
+#if defined(JOSTLE_WIDE_HPP) == defined(HWY_TARGET_TOGGLE)
+#ifdef JOSTLE_WIDE_HPP
+#undef JOSTLE_WIDE_HPP
+#else
+#define JOSTLE_WIDE_HPP
+#endif
+
+#include <hwy/highway.h>
+
+#include "core/rigid/pgs/batch.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace jostle::rigid::kernel::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::CappedTag<double, kLanes>;
+using Number = hn::Vec<Tag>;
+constexpr std::size_t kWidth = hn::MaxLanes(Tag{});
+
+HWY_INLINE Number all(double value) {
+    return hn::Set(Tag{}, value);
+}
+
+/// Spelled out, because targets differ in which of two zeros their own maximum returns.
+HWY_INLINE Number larger(Number a, Number b) {
+    return hn::IfThenElse(a > b, a, b);
+}
+
+/// Zero for zero.
+HWY_INLINE Number reciprocal(Number value) {
+    return hn::IfThenElseZero(value > all(0), all(1) / value);
+}
+
+struct Vector {
+    Number x, y, z;
+};
+
+HWY_INLINE Vector operator+(const Vector& a, const Vector& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+HWY_INLINE Vector operator-(const Vector& a, const Vector& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+HWY_INLINE Vector operator*(Number factor, const Vector& vector) {
+    return {factor * vector.x, factor * vector.y, factor * vector.z};
+}
+
+HWY_INLINE Number dot(const Vector& a, const Vector& b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+HWY_INLINE Vector cross(const Vector& a, const Vector& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+struct WideTwist {
+    Vector linear, angular;
+
+    HWY_INLINE Vector at(const Vector& arm) const { return linear + cross(angular, arm); }
+};
+
+/// The lanes of a batch that the target takes at once, from `first` on.
+struct Part {
+    std::size_t first;
+
+    HWY_INLINE Number load(const Lanes& lanes) const { return hn::Load(Tag{}, lanes.data() + first); }
+    HWY_INLINE Vector load(const VectorLanes& lanes) const { return {load(lanes.x), load(lanes.y), load(lanes.z)}; }
+    HWY_INLINE void store(Number value, Lanes& lanes) const { hn::Store(value, Tag{}, lanes.data() + first); }
+
+    HWY_INLINE void store(const Vector& value, VectorLanes& lanes) const {
+        store(value.x, lanes.x);
+        store(value.y, lanes.y);
+        store(value.z, lanes.z);
+    }
+
+    /// The change of velocity by an impulse through the centre.
+    HWY_INLINE Vector moved(const SideLanes& side, const Vector& impulse) const {
+        return {load(side.in_plan) * impulse.x, load(side.in_plan) * impulse.y, load(side.upward) * impulse.z};
+    }
+
+    /// The change of angular velocity by a moment.
+    HWY_INLINE Vector turned(const SideLanes& side, const Vector& moment) const {
+        return {dot({load(side.xx), load(side.xy), load(side.xz)}, moment),
+                dot({load(side.xy), load(side.yy), load(side.yz)}, moment),
+                dot({load(side.xz), load(side.yz), load(side.zz)}, moment)};
+    }
+};
+
+// Bodies lie scattered, each with its six numbers together. They are turned into lanes two numbers at a time, which
+// is much faster than the processors' own gather instructions.
+
+static_assert(sizeof(Twist) == 6 * sizeof(double));
+using Places = std::array<double*, kWidth>;
+
+#if HWY_TARGET == HWY_SCALAR
+
+HWY_INLINE void gatherTwo(const Places& places, std::size_t index, Number& first, Number& second) {
+    first = all(places[0][index]);
+    second = all(places[0][index + 1]);
+}
+
+HWY_INLINE void scatterTwo(const Places& places, std::size_t index, Number first, Number second) {
+    places[0][index] = hn::GetLane(first);
+    places[0][index + 1] = hn::GetLane(second);
+}
+
+#else
+
+/// Two numbers from every second place.
+template <class AnyTag>
+HWY_INLINE hn::Vec<AnyTag> loadPairs(AnyTag tag, double* const* places, std::size_t index) {
+    if constexpr (hn::MaxLanes(AnyTag{}) == 2) {
+        return hn::LoadU(tag, *places + index);
+    } else {
+        const hn::Half<AnyTag> half;
+        return hn::Combine(tag, loadPairs(half, places + hn::MaxLanes(half), index), loadPairs(half, places, index));
+    }
+}
+
+template <class AnyTag>
+HWY_INLINE void storePairs(hn::Vec<AnyTag> pairs, AnyTag tag, double* const* places, std::size_t index) {
+    if constexpr (hn::MaxLanes(AnyTag{}) == 2) {
+        hn::StoreU(pairs, tag, *places + index);
+    } else {
+        const hn::Half<AnyTag> half;
+        storePairs(hn::LowerHalf(half, pairs), half, places, index);
+        storePairs(hn::UpperHalf(half, pairs), half, places + hn::MaxLanes(half), index);
+    }
+}
+
+HWY_INLINE void gatherTwo(const Places& places, std::size_t index, Number& first, Number& second) {
+    const Number even = loadPairs(Tag{}, places.data(), index);
+    const Number odd = loadPairs(Tag{}, places.data() + 1, index);
+    first = hn::InterleaveLower(Tag{}, even, odd);
+    second = hn::InterleaveUpper(Tag{}, even, odd);
+}
+
+HWY_INLINE void scatterTwo(const Places& places, std::size_t index, Number first, Number second) {
+    storePairs(hn::InterleaveLower(Tag{}, first, second), Tag{}, places.data(), index);
+    storePairs(hn::InterleaveUpper(Tag{}, first, second), Tag{}, places.data() + 1, index);
+}
+
+#endif
+
+HWY_INLINE WideTwist gather(Twist* velocities, const std::uint32_t* slots) {
+    Places places;
+    HWY_UNROLL(4)
+    for (std::size_t lane = 0; lane < kWidth; ++lane) {
+        places[lane] = velocities[slots[lane]].linear.data();
+    }
+    WideTwist twist;
+    gatherTwo(places, 0, twist.linear.x, twist.linear.y);
+    gatherTwo(places, 2, twist.linear.z, twist.angular.x);
+    gatherTwo(places, 4, twist.angular.y, twist.angular.z);
+    return twist;
+}
+
+/// The ground's lanes go to the bin. Written back, they would make each batch wait for the one before.
+HWY_INLINE void scatter(const WideTwist& twist, Twist* velocities, const std::uint32_t* slots, Twist& bin) {
+    Places places;
+    HWY_UNROLL(4)
+    for (std::size_t lane = 0; lane < kWidth; ++lane) {
+        places[lane] = (slots[lane] == 0 ? &bin : velocities + slots[lane])->linear.data();
+    }
+    scatterTwo(places, 0, twist.linear.x, twist.linear.y);
+    scatterTwo(places, 2, twist.linear.z, twist.angular.x);
+    scatterTwo(places, 4, twist.angular.y, twist.angular.z);
+}
+
+}  // namespace jostle::rigid::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

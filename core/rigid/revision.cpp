@@ -1,0 +1,110 @@
+#include "core/rigid/revision.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "core/rigid/bodies/scene_bodies.hpp"
+
+namespace jostle::rigid {
+namespace {
+
+/// For each body of the new graph, the one of the old graph whose contacts it keeps.
+using Origins = std::vector<std::optional<BodyIndex>>;
+
+bool keepsItsPlace(const Body& before, const Body& after) {
+    return !after.is_static && !before.is_static && before.position == after.position &&
+           before.orientation == after.orientation;
+}
+
+RigidBody revisedBody(const RigidBody& running, const Body& before, const Body& after) {
+    if (behaveAlike(before, after)) {
+        return running;
+    }
+    RigidBody body = rigidBodyOf(after);
+    if (keepsItsPlace(before, after)) {
+        body.place(running.motion.pose.position, running.motion.orientation);
+        body.supported = running.supported;
+        if (before.velocity == after.velocity && before.angular_velocity == after.angular_velocity) {
+            body.motion.velocity = running.motion.velocity;
+        }
+    }
+    return body;
+}
+
+bool standsAlike(const RigidBody& a, const RigidBody& b) {
+    return a.role == b.role && a.motion.pose.position.isApprox(b.motion.pose.position) &&
+           a.motion.pose.axes.isApprox(b.motion.pose.axes) && a.collider.radius() == b.collider.radius();
+}
+
+/// A wall's slabs, and the playground's sides, share a name, and are told apart by where they stand.
+Origins originsOf(const std::vector<RigidBody>& bodies, const ContactGraph& running) {
+    std::multimap<Participant, BodyIndex> named;
+    for (BodyIndex index = 0; index < running.bodies.size(); ++index) {
+        named.emplace(running.bodies[index].who, index);
+    }
+    Origins origins(bodies.size());
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        for (auto [old, end] = named.equal_range(bodies[index].who); old != end && !origins[index]; ++old) {
+            if (standsAlike(bodies[index], running.bodies[old->second])) {
+                origins[index] = old->second;
+            }
+        }
+    }
+    return origins;
+}
+
+void inheritContacts(ContactGraph& graph, const ContactGraph& running) {
+    const Origins origins = originsOf(graph.bodies, running);
+    for (Contact& contact : graph.contacts) {
+        if (!origins[contact.a] || !origins[contact.b]) {
+            continue;
+        }
+        const auto partners = running.partnersOf(*origins[contact.a]);
+        const auto partner = std::ranges::find(partners, *origins[contact.b], &BroadPhase::Partner::proxy);
+        if (partner != partners.end() && running.contacts[partner->slot].a == *origins[contact.a]) {
+            const Contact& old = running.contacts[partner->slot];
+            const double friction = std::exchange(contact.frame, old.frame).friction;
+            contact.frame.friction = friction;
+            contact.points = old.points;
+            contact.centre = old.centre;
+            contact.loaded = old.loaded;
+        }
+    }
+}
+
+}  // namespace
+
+ContactGraph graphOf(const Scene& scene, const StepSettings& settings) {
+    std::vector<RigidBody> bodies;
+    for (const Body& body : scene.bodies) {
+        bodies.push_back(rigidBodyOf(body));
+    }
+    appendSurroundings(scene, bodies);
+    return {std::move(bodies), settings};
+}
+
+ContactGraph revisedGraph(const ContactGraph& running, const Scene& before, const Scene& after,
+                          const StepSettings& settings) {
+    std::map<ItemId, std::size_t> earlier;
+    for (std::size_t index = 0; index < before.bodies.size(); ++index) {
+        earlier.emplace(before.bodies[index].id, index);
+    }
+    std::vector<RigidBody> bodies;
+    for (const Body& body : after.bodies) {
+        const auto found = earlier.find(body.id);
+        bodies.push_back(found == earlier.end()
+                             ? rigidBodyOf(body)
+                             : revisedBody(running.bodies[found->second], before.bodies[found->second], body));
+        bodies.back().calm_time = 0;
+        bodies.back().motion.time = 0;
+    }
+    appendSurroundings(after, bodies);
+    ContactGraph graph{std::move(bodies), settings};
+    graph.ids = running.ids;
+    inheritContacts(graph, running);
+    return graph;
+}
+
+}  // namespace jostle::rigid

@@ -1,0 +1,219 @@
+#include "core/rigid/rigid_system.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/contact/stopwatch.hpp"
+#include "core/rigid/bodies/scene_bodies.hpp"
+#include "core/rigid/contact_report.hpp"
+#include "core/rigid/guest_roster.hpp"
+#include "core/rigid/hand.hpp"
+#include "core/rigid/pgs/contact_solver.hpp"
+#include "core/rigid/revision.hpp"
+#include "core/rigid/stages/detection.hpp"
+#include "core/rigid/stages/drift.hpp"
+#include "core/rigid/stages/impacts.hpp"
+#include "core/rigid/stages/sleep.hpp"
+#include "core/rigid/stages/sustained.hpp"
+
+namespace jostle {
+
+using namespace rigid;
+
+namespace {
+
+StepSettings settingsOf(const WorldSettings& world) {
+    return {world.dt, world.gravity, world.sleep, world.solver};
+}
+
+struct Grip {
+    ItemId body;
+    Vec3 target;
+};
+
+}  // namespace
+
+struct RigidSystem::State {
+    explicit State(const Scene& scene)
+        : settings{settingsOf(scene.world)}, graph{graphOf(scene, settings)}, body_count{scene.bodies.size()} {}
+
+    void step(Guests& guests, Ledger& ledger, const StepSettings& now, bool with_hand);
+    std::optional<Pull> pullOfHand(const StepSettings& now);
+
+    std::span<const RigidBody> sceneBodies() const { return std::span{graph.bodies}.first(body_count); }
+    /// Wakes it, if it is a body that can move.
+    std::optional<BodyIndex> disturb(ItemId body);
+
+    StepSettings settings;
+    ContactGraph graph;
+    std::size_t body_count;
+    GuestRoster roster;
+    std::optional<Grip> grip;
+
+    // Of the last step.
+    Islands islands;
+    std::vector<Blow> blows;
+    SolverReport report;
+    RigidTimes times;
+};
+
+/// Drift, kick, drift, with the impacts at their own times in between.
+void RigidSystem::State::step(Guests& guests, Ledger& ledger, const StepSettings& now, bool with_hand) {
+    times = {};
+    Stopwatch stopwatch;
+
+    fallAsleep(graph, islands, ledger);
+    roster.admit(guests, graph);
+    driftToMidpoint(graph, now);
+    stopwatch.lapInto(times.motion);
+
+    graph.updatePairs();
+    stopwatch.lapInto(times.broad_phase);
+
+    const std::vector<ContactSlot> due = findContacts(graph, now);
+    stopwatch.lapInto(times.narrow_phase);
+
+    report = resolveImpacts(graph, due, now, blows);
+    stopwatch.lapInto(times.impacts);
+
+    const std::optional<Pull> pull = with_hand ? pullOfHand(now) : std::nullopt;
+    islands.find(graph);
+    include(kickIslands(graph, islands, now, pull, ledger), report);
+    bookImpacts(graph, now, blows, ledger);
+    stopwatch.lapInto(times.solve);
+
+    driftToEnd(graph, now, ledger);
+    roster.handBack(guests, graph);
+    stopwatch.lapInto(times.motion);
+}
+
+std::optional<Pull> RigidSystem::State::pullOfHand(const StepSettings& now) {
+    const std::optional<BodyIndex> held = grip ? disturb(grip->body) : std::nullopt;
+    if (!held) {
+        return std::nullopt;
+    }
+    return Pull{*held, impulseOfHand(graph.bodies[*held], grip->target, now)};
+}
+
+std::optional<BodyIndex> RigidSystem::State::disturb(ItemId body) {
+    const std::span<const RigidBody> bodies = sceneBodies();
+    const auto found = std::ranges::find(bodies, Participant::body(body), &RigidBody::who);
+    if (found == bodies.end() || found->isFixed()) {
+        return std::nullopt;
+    }
+    const auto index = static_cast<BodyIndex>(found - bodies.begin());
+    graph.wake(index, settings.dt / 2);
+    graph.bodies[index].calm_time = -settings.dt;  // Not even this step counts as calm.
+    return index;
+}
+
+RigidSystem::RigidSystem(const Scene& scene) : state_{std::make_unique<State>(scene)} {}
+
+RigidSystem::RigidSystem(const RigidSystem& other) : state_{std::make_unique<State>(*other.state_)} {}
+
+RigidSystem::RigidSystem(RigidSystem&& other) noexcept = default;
+
+RigidSystem& RigidSystem::operator=(const RigidSystem& other) {
+    return *this = RigidSystem{other};
+}
+
+RigidSystem& RigidSystem::operator=(RigidSystem&& other) noexcept = default;
+
+RigidSystem::~RigidSystem() = default;
+
+void RigidSystem::revise(const Scene& before, const Scene& after) {
+    if (behaveAlike(before, after)) {
+        return;
+    }
+    State& state = *state_;
+    state.settings = settingsOf(after.world);
+    state.graph = revisedGraph(state.graph, before, after, state.settings);
+    state.body_count = after.bodies.size();
+    state.roster = {};
+    state.islands = {};
+    state.blows.clear();
+}
+
+void RigidSystem::step(Guests& guests, Ledger& ledger, const StepOptions& options) {
+    StepSettings now = state_->settings;
+    if (!options.apply_forces) {
+        now.gravity.setZero();
+    }
+    if (!options.correct_positions) {
+        now.solver.position_iterations = 0;
+    }
+    state_->step(guests, ledger, now, options.apply_forces);
+}
+
+void RigidSystem::hold(ItemId body, const Vec3& target) {
+    if (state_->disturb(body)) {
+        state_->grip = {body, target};
+    }
+}
+
+void RigidSystem::release(ItemId body, const std::optional<Vec3>& velocity, Ledger& ledger) {
+    if (state_->grip && state_->grip->body == body) {
+        state_->grip.reset();
+    }
+    if (const std::optional<BodyIndex> index = state_->disturb(body); index && velocity) {
+        RigidBody& thrown = state_->graph.bodies[*index];
+        const Vec3 before = std::exchange(thrown.motion.velocity.linear, *velocity);
+        ledger.drive += thrown.inertia.mass * (*velocity - before).dot(*velocity + before) / 2;
+    }
+}
+
+void RigidSystem::appendObstacles(std::vector<Obstacle>& obstacles) const {
+    for (const RigidBody& body : state_->sceneBodies()) {
+        obstacles.push_back(obstacleOf(body));
+    }
+}
+
+std::vector<BodyState> RigidSystem::bodyStates() const {
+    std::vector<BodyState> states;
+    states.reserve(state_->body_count);
+    for (const RigidBody& body : state_->sceneBodies()) {
+        if (!body.isFixed()) {
+            const rigid::Motion& motion = body.motion;
+            states.push_back({body.who.item, !body.awake, motion.pose.position, motion.orientation,
+                              motion.velocity.linear, motion.velocity.angular});
+        }
+    }
+    return states;
+}
+
+void RigidSystem::appendContacts(std::vector<ContactRecord>& contacts) const {
+    appendContactRecords(state_->graph, state_->blows, state_->settings, contacts);
+}
+
+Energy RigidSystem::energy() const {
+    Energy sum;
+    for (const RigidBody& body : state_->sceneBodies()) {
+        sum += body.energy(state_->settings.gravity);
+    }
+    return sum;
+}
+
+SolverReport RigidSystem::report() const {
+    return state_->report;
+}
+
+RigidTimes RigidSystem::times() const {
+    return state_->times;
+}
+
+void RigidSystem::addTo(StateHash& hash) const {
+    for (const BodyState& body : bodyStates()) {
+        hash.add(body.asleep);
+        hash.add(body.centre);
+        hash.add(body.orientation);
+        hash.add(body.velocity);
+        hash.add(body.angular_velocity);
+    }
+    for (const Contact& contact : state_->graph.contacts) {
+        for (const ContactPoint& point : contact.points) {
+            hash.add(point.impulse);
+        }
+    }
+}
+
+}  // namespace jostle

@@ -1,0 +1,203 @@
+#include "core/rigid/stages/impact.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/rigid/pgs/contact_solver.hpp"
+#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/tuning.hpp"
+
+namespace jostle::rigid {
+namespace {
+
+/// m/s. A point that parts no faster than this beyond its target could have borne some of the impulse.
+constexpr double kHolding = 1e-7;
+
+/// Replaces the block's impulses by the least-norm ones, among the points that end at their targets.
+void shareAmongHolding(const Block& block, const Twist& leaving) {
+    const Mat3 axes = block.frame->axes();
+    std::array<Vec3, Manifold::kMostPoints> places;
+    std::array<Vec3, Manifold::kMostPoints> impulses;
+    std::array<ContactPoint*, Manifold::kMostPoints> holding{};
+    std::size_t count = 0;
+    for (ContactPoint& point : block.points) {
+        if (point.impulse.x() > 0 || block.frame->normal.dot(leaving.at(point.arm)) - point.target < kHolding) {
+            places[count] = axes.transpose() * point.arm;
+            impulses[count] = point.impulse;
+            holding[count++] = &point;
+        }
+    }
+    shareEvenly({places.data(), count}, block.frame->friction, {impulses.data(), count});
+    for (std::size_t index = 0; index < count; ++index) {
+        holding[index]->impulse = impulses[index];
+    }
+}
+
+}  // namespace
+
+bool hasHitsLeft(const Contact& contact, const ContactGraph& graph) {
+    const bool is_small = graph.bodies[contact.a].in_small_island && graph.bodies[contact.b].in_small_island;
+    return contact.hits < (is_small ? tuning::kMostHitsInSmallIsland : tuning::kMostHits);
+}
+
+SolverReport Impact::strike(Contact& first, std::vector<Blow>& blows) {
+    time_ = first.hit_time;
+    gather(first);
+    pose();
+    ContactSolver& solver = ContactSolver::ofThisThread();
+    if (solver.problem.blocks.empty()) {
+        return {};
+    }
+    SolverReport report = solver.solve({tuning::kImpactTolerance, tuning::kImpactBudget, true}, settings_.gravity);
+    report.converged = report.residual <= tuning::kSustainedTolerance;
+
+    changes_.clear();
+    for (std::size_t slot = 0; slot < arriving_.size(); ++slot) {
+        changes_.push_back(solver.problem.velocities[slot] - arriving_[slot]);
+    }
+    record(energyNeutralShare(), blows);
+    deflectBodies();
+    return report;
+}
+
+/// Spreads from the first contact through all that take part.
+void Impact::gather(Contact& first) {
+    // A bounce needs the supports, or a ball would rebound from a crate on the floor as from one in the air. A hit
+    // without bounce reaches them anyway, one after the other; taking them at once is exact but only cheap if few.
+    const bool with_supports =
+        first.restitution > 0 || (graph_.bodies[first.a].in_small_island && graph_.bodies[first.b].in_small_island);
+    contacts_.assign(1, &first);
+    bodies_.clear();
+    for (std::size_t next = 0; next < contacts_.size(); ++next) {
+        for (const BodyIndex body : {contacts_[next]->a, contacts_[next]->b}) {
+            if (graph_.bodies[body].isFixed() || std::ranges::find(bodies_, body) != bodies_.end()) {
+                continue;
+            }
+            bodies_.push_back(body);
+            graph_.forEachTouching(body, [&](Contact& contact, BodyIndex) {
+                if (takesPart(contact, with_supports) && std::ranges::find(contacts_, &contact) == contacts_.end()) {
+                    contacts_.push_back(&contact);
+                }
+            });
+        }
+    }
+}
+
+bool Impact::takesPart(const Contact& contact, bool with_supports) const {
+    if (contact.frame.pulls) {
+        return true;
+    }
+    const bool is_support = contact.loaded && contact.restitution == 0;
+    return hasHitsLeft(contact, graph_) && (contact.hit_time <= time_ + tuning::kSameInstant * settings_.dt ||
+                                            (with_supports && is_support && contacts_.size() < tuning::kSmallIsland));
+}
+
+/// Takes the bodies to the instant, and states the problem.
+void Impact::pose() {
+    for (const BodyIndex body : bodies_) {
+        graph_.bodies[body].driftTo(time_);
+    }
+    ContactProblem& problem = ContactSolver::ofThisThread().problem;
+    problem.assign(bodies_, graph_.bodies, settings_.gravity);
+    for (std::size_t slot = 1; slot < problem.bodies.size(); ++slot) {
+        problem.velocities[slot].linear += time_ * problem.bodies[slot]->expectedFall(settings_.gravity);
+    }
+    arriving_ = problem.velocities;
+
+    const auto slots = [&](const Contact* contact) {
+        const std::uint32_t a = graph_.bodies[contact->a].solver_slot;
+        const std::uint32_t b = graph_.bodies[contact->b].solver_slot;
+        return std::tuple{std::max(a, b), contact->a, contact->b, contact};
+    };
+    std::ranges::sort(contacts_, {}, slots);
+    points_.clear();
+    points_.reserve(contacts_.size() * Manifold::kMostPoints);  // The blocks point into it.
+    blocks_contacts_.clear();
+    for (Contact* contact : contacts_) {
+        ++contact->hits;
+        const std::size_t first = points_.size();
+        addTouchingPoints(*contact);
+        if (points_.size() > first) {
+            blocks_contacts_.push_back(contact);
+            problem.blocks.push_back({graph_.bodies[contact->a].solver_slot, graph_.bodies[contact->b].solver_slot,
+                                      &contact->frame, std::span{points_}.subspan(first)});
+        }
+    }
+}
+
+void Impact::addTouchingPoints(const Contact& contact) {
+    const RigidBody& a = graph_.bodies[contact.a];
+    const RigidBody& b = graph_.bodies[contact.b];
+    const Vec3& normal = contact.frame.normal;
+    const double acceleration = normal.dot(a.expectedFall(settings_.gravity) - b.expectedFall(settings_.gravity));
+    const Twist arriving = contact.frame.relative(arriving_[a.solver_slot], arriving_[b.solver_slot]);
+    for (const ContactPoint& point : contact.points) {
+        const double gap = point.gap + time_ * (point.speed + acceleration * time_ / 2);
+        const double speed = normal.dot(arriving.at(point.arm));
+        if (contact.frame.pulls ||
+            gap + tuning::kSameInstant * settings_.dt * speed <= contact.scale * tuning::kTouch) {
+            const bool bounces = speed < -settings_.solver.restitution_threshold;
+            points_.push_back(
+                {.arm = point.arm, .target = bounces ? -contact.restitution * speed : 0, .gap = gap, .id = point.id});
+        }
+    }
+}
+
+double Impact::energyNeutralShare() const {
+    const ContactProblem& problem = ContactSolver::ofThisThread().problem;
+    double linear = 0;
+    double quadratic = 0;
+    for (std::size_t slot = 1; slot < problem.bodies.size(); ++slot) {
+        const RigidBody& body = *problem.bodies[slot];
+        const Wrench impulse = momentumOf(body.inertia, body.motion.pose, changes_[slot]);
+        linear += impulse.workOn(arriving_[slot]);
+        quadratic += impulse.workOn(changes_[slot]);
+    }
+    return linear + quadratic / 2 > 0 ? std::max(0.0, -2 * linear / quadratic) : 1;
+}
+
+/// A blow's work is its impulse times the mean velocity across it. What gravity adds to that is booked after the kick.
+void Impact::record(double share, std::vector<Blow>& blows) {
+    const ContactProblem& problem = ContactSolver::ofThisThread().problem;
+    for (Twist& change : changes_) {
+        change = share * change;
+    }
+    for (std::size_t index = 0; index < problem.blocks.size(); ++index) {
+        const Block& block = problem.blocks[index];
+        const Contact& contact = *blocks_contacts_[index];
+        const ContactFrame& frame = contact.frame;
+        shareAmongHolding(block, frame.relative(problem.velocities[block.a], problem.velocities[block.b]));
+        const Mat3 axes = frame.axes();
+        const Twist before =
+            frame.relative(problem.bodies[block.a]->motion.velocity, problem.bodies[block.b]->motion.velocity);
+        const Twist change = frame.relative(changes_[block.a], changes_[block.b]);
+        for (const ContactPoint& point : block.points) {
+            const Vec3 impulse = share * point.impulse;
+            if (impulse.x() == 0) {
+                continue;
+            }
+            const Vec3 work = impulse.cwiseProduct(axes.transpose() * (before + 0.5 * change).at(point.arm));
+            const double end_gap =
+                point.gap + (settings_.dt - time_) * frame.normal.dot((before + change).at(point.arm));
+            blows.push_back({contact.a, contact.b, point.id, frame, time_, contact.centre + point.arm, point.arm,
+                             impulse, end_gap, work.x(), work.y() + work.z()});
+        }
+    }
+}
+
+void Impact::deflectBodies() {
+    for (const BodyIndex index : bodies_) {
+        RigidBody& body = graph_.bodies[index];
+        const Twist& change = changes_[body.solver_slot];
+        body.motion.velocity += change;
+        body.timed_impacts += momentumOf(body.inertia, body.motion.pose, time_ * change);
+        body.unseen_speed += body.reachOf(change);
+        body.odometer.in_step = std::max(body.odometer.in_step, settings_.dt * body.reachOf(body.motion.velocity));
+        graph_.forEachTouching(index, [&](Contact& contact, BodyIndex) {
+            contact.deflect(
+                contact.a == index ? contact.frame.relative(change, {}) : contact.frame.relative({}, change), time_);
+        });
+    }
+}
+
+}  // namespace jostle::rigid
