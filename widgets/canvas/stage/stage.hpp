@@ -8,14 +8,15 @@
 
 namespace jostle {
 
-class Network;
-struct Solid;
+struct Network;
 
 /// A creature where it is now.
 struct CreaturePose {
     const Creature* authored{nullptr};     ///< In the stage's scene.
     std::shared_ptr<const Creature> plan;  ///< expanded(*authored). The same pointer until the creature is edited.
     std::vector<NodeState> nodes;          ///< One for each of the plan's nodes, also while there is no run.
+    /// anatomyOf(*plan), made whenever the plan is.
+    std::shared_ptr<const std::vector<struct Anatomy>> anatomy;
 };
 
 /// What the canvas shows: a scene, with whatever a frame has moved, in the forms that painting and picking need.

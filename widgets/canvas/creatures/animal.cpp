@@ -1,0 +1,54 @@
+#include "widgets/canvas/creatures/animal.hpp"
+
+#include <algorithm>
+
+#include "core/creatures/skeleton.hpp"
+#include "core/geometry/polyline.hpp"
+#include "core/geometry/random.hpp"
+#include "widgets/document/theme.hpp"
+
+namespace jostle {
+
+Coat::Coat(const Creature& plan, const Theme& theme)
+    : base{plan.colour ? toQColor(*plan.colour) : theme.bodyColour(Random{0, plan.name}.index(theme.bodies.size()))},
+      edge{mixed(base, QColor{0x10, 0x14, 0x1c}, theme.dark ? 0.72 : 0.58)},
+      light{mixed(base, QColor{0xff, 0xfa, 0xdc}, 0.55)},
+      dark{mixed(base, QColor{0x10, 0x14, 0x2c}, 0.2)} {}
+
+Vec2 Animal::forward(std::uint32_t member) const {
+    const Vec2 along_spine = position(anatomy.members[member].parent) - position(anatomy.heirOf(member));
+    return unitOr(along_spine, unitOr(pose.nodes[anatomy.members[member].node].velocity, Vec2::UnitX()));
+}
+
+double Animal::bendBefore(std::uint32_t member) const {
+    constexpr int kLinks = 4;
+    std::uint32_t earlier = member;
+    for (int link = 0; link < kLinks; ++link) {
+        earlier = anatomy.members[earlier].parent;
+    }
+    return angleBetween(forward(member), forward(earlier));
+}
+
+QPointF Animal::around(std::uint32_t member, const Vec3& radii) const {
+    return context.camera.toScreen(centre(member) +
+                                   plan(member).radius * atHeight(turned(inPlan(radii), forward(member)), radii.z()));
+}
+
+double Animal::ownTime() const {
+    const Frame* frame = context.stage.frame();
+    return frame == nullptr ? 0 : frame->time + Random{0, pose.plan->name}.uniform(0, 60);
+}
+
+bool isInSight(const Camera& camera, const CreaturePose& pose) {
+    Box2 bounds;
+    double widest = 0;
+    for (const NodeState& node : pose.nodes) {
+        bounds.extend(node.position);
+        widest = std::max(widest, node.radius * pose.plan->nodes[node.index].fin_size);
+    }
+    constexpr double kFinReach = 4;  // In radii.
+    const double reach = camera.scale() * (bounds.sizes().norm() / 2 + kFinReach * widest);
+    return camera.viewport().adjusted(-reach, -reach, reach, reach).contains(camera.floorToScreen(bounds.center()));
+}
+
+}  // namespace jostle

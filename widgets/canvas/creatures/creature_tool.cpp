@@ -1,0 +1,133 @@
+#include "widgets/canvas/creatures/creature_tool.hpp"
+
+#include <QApplication>
+#include <QPainter>
+
+#include "core/creatures/skeleton.hpp"
+#include "core/geometry/polyline.hpp"
+#include "core/scene/creature_editing.hpp"
+#include "widgets/canvas/stage/stage.hpp"
+#include "widgets/canvas/view/camera.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/playback.hpp"
+#include "widgets/document/theme.hpp"
+
+namespace jostle {
+namespace {
+
+/// Pixels within which even the smallest node is picked.
+constexpr double kPickRadius = 6;
+
+QColor accent() {
+    return themeOf(QApplication::palette()).accent;
+}
+
+}  // namespace
+
+void CreatureTool::move(const Pointer& pointer) {
+    pointer_ = pointer;
+}
+
+std::optional<NodeState> CreatureTool::origin() const {
+    const CreaturePose* pose = origin_ ? poseIn(context().stage, origin_->item) : nullptr;
+    if (pose == nullptr || origin_->part >= pose->nodes.size()) {
+        return std::nullopt;
+    }
+    return pose->nodes[origin_->part];
+}
+
+void CreatureTool::setOrigin(const Participant& node) {
+    context().playback.pause();
+    context().document.selection().selectPart(node);
+    origin_ = node;
+}
+
+std::optional<NodeState> CreatureTool::hovered() const {
+    if (!pointer_) {
+        return std::nullopt;
+    }
+    const Camera& camera = context().camera;
+    std::optional<NodeState> nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (const CreaturePose& pose : context().stage.creatures()) {
+        for (const NodeState& node : pose.nodes) {
+            const double distance =
+                QLineF{camera.toScreen(atHeight(node.position, node.radius)), pointer_->screen}.length();
+            if (!pose.authored->locked && distance < least &&
+                distance <= std::max(camera.scale() * node.radius, kPickRadius)) {
+                nearest = node;
+                least = distance;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<Vec2> CreatureTool::aim() const {
+    // Not snapped: a grid that suits crates is far too coarse for joints.
+    return pointer_ ? context().camera.inPlanAt(pointer_->screen) : std::nullopt;
+}
+
+Creature& CreatureTool::bringHere(Scene& scene, const NodeState& node) const {
+    Creature& creature = *scene.find<Creature>(node.creature);
+    creature = expanded(creature);
+    const Vec2 drawn = creature.nodes[node.index].position;
+    if (drawn != node.position) {
+        const double turn =
+            angleBetween(spineDirectionAt(creature, node.index), shownSpineDirection(context().stage, node));
+        moveCreature(creature, turn, node.position - turned(drawn, directionOf(turn)));
+    }
+    return creature;
+}
+
+Participant CreatureTool::link(const NodeState& from, const NodeState& to) {
+    Participant linked = Participant::node(from.creature, to.index);
+    const bool joins = from.creature != to.creature;
+    context().document.edit(joins ? tr("Join creatures") : tr("Link nodes"), [&](Scene& scene) {
+        Creature& creature = bringHere(scene, from);
+        if (joins) {
+            linked.part += absorb(creature, bringHere(scene, to));
+        }
+        setLinked(creature, from.index, linked.part, true);
+        std::erase_if(scene.creatures, [&](const Creature& each) { return joins && each.id == to.creature; });
+    });
+    return linked;
+}
+
+void CreatureTool::paintRing(QPainter& painter, const Vec2& centre, double radius) const {
+    const Camera& camera = context().camera;
+    const double pixels = std::max(camera.scale() * radius, 3.0);
+    painter.setPen(QPen{accent(), 1.5});
+    painter.setBrush(withAlpha(accent(), 0.18));
+    painter.drawEllipse(camera.toScreen(atHeight(centre, radius)), pixels, pixels);
+}
+
+void CreatureTool::paintRod(QPainter& painter, const Vec2& from, const Vec2& to) const {
+    painter.setPen(QPen{accent(), 1.5});
+    painter.drawLine(context().camera.floorToScreen(from), context().camera.floorToScreen(to));
+}
+
+void CreatureTool::paintPicks(QPainter& painter) const {
+    for (const std::optional<NodeState>& node : {origin(), hovered()}) {
+        if (node) {
+            paintRing(painter, node->position, node->radius);
+        }
+    }
+}
+
+const CreaturePose* poseIn(const Stage& stage, ItemId creature) {
+    const auto found =
+        std::ranges::find(stage.creatures(), creature, [](const auto& pose) { return pose.authored->id; });
+    return found == stage.creatures().end() ? nullptr : &*found;
+}
+
+Vec2 shownSpineDirection(const Stage& stage, const NodeState& node) {
+    const CreaturePose& pose = *poseIn(stage, node.creature);
+    Creature shown = *pose.plan;
+    for (const NodeState& state : pose.nodes) {
+        shown.nodes[state.index].position = state.position;
+    }
+    return spineDirectionAt(shown, node.index);
+}
+
+}  // namespace jostle
