@@ -1,0 +1,2 @@
+add_executable(creature_benchmark main.cpp)
+target_link_libraries(creature_benchmark PRIVATE jostle_creatures)
