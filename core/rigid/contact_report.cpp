@@ -68,15 +68,18 @@ PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms
 }
 
 /// The ledger took the pair's friction work as a whole. Each point gets a part of that in proportion to its own loss,
-/// and the rest of its own work counts as the normal's.
+/// or to its load if none has any, and the rest of its own work counts as the normal's.
 void apportion(double pair_friction, std::span<ContactRecord> rows) {
-    double losses = 0;
+    const bool any_loss = std::ranges::any_of(rows, [](const ContactRecord& row) { return row.work_friction < 0; });
+    const auto weight = [&](const ContactRecord& row) {
+        return any_loss ? std::max(-row.work_friction, 0.0) : row.lambda.x();
+    };
+    double total = 0;
     for (const ContactRecord& row : rows) {
-        losses += std::min(row.work_friction, 0.0);
+        total += weight(row);
     }
-    const double share = losses < 0 ? std::min(pair_friction, 0.0) / losses : 0;
     for (ContactRecord& row : rows) {
-        const double friction = share * std::min(row.work_friction, 0.0) + 0.0;
+        const double friction = pair_friction < 0 && weight(row) > 0 ? pair_friction * (weight(row) / total) : 0;
         row.work_normal += row.work_friction - friction;
         row.work_friction = friction;
     }
