@@ -5,6 +5,12 @@ target_link_libraries(jostle-cli PRIVATE jostle_cli)
 
 if(JOSTLE_BUILD_EDITOR)
     jostle_room(editor QT USES canvas panels charts)
+    file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+    qt_add_lrelease(jostle_editor TS_FILES ${catalogues} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE translations)
+    qt_add_resources(jostle_editor translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                     FILES ${translations})
+
     add_executable(jostle editor/main.cpp)
+    target_compile_definitions(jostle PRIVATE "JOSTLE_VERSION=\"${PROJECT_VERSION}\"")
     target_link_libraries(jostle PRIVATE jostle_editor)
 endif()

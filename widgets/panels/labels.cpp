@@ -4,6 +4,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "widgets/document/theme.hpp"
+
 namespace jostle {
 
 QLabel* plainLabel(const QString& words) {
@@ -26,6 +28,24 @@ QLabel* headingLabel(const QString& words, double scale) {
     font.setWeight(QFont::DemiBold);
     label->setFont(font);
     return label;
+}
+
+QLabel* refusalLabel() {
+    QLabel* label = plainLabel();
+    label->setObjectName("refusal");
+    label->setWordWrap(true);
+    label->hide();
+    return label;
+}
+
+void showRefusal(QLabel& label, const QString& why) {
+    if (!why.isEmpty()) {
+        QPalette colours;
+        colours.setColor(QPalette::WindowText, themeOf(label).error);
+        label.setPalette(colours);
+    }
+    label.setText(why);
+    label.setVisible(!why.isEmpty());
 }
 
 QLabel* addEmptyHint(QAbstractItemView& view, const QString& words) {

@@ -47,7 +47,7 @@ void ProblemsPanel::refill() {
         }
     }
     if (const int left_out = static_cast<int>(problems.size()) - count(); left_out > 0) {
-        (new QListWidgetItem{tr("…and %n more", nullptr, left_out), this})->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem{tr("…and %1 more").arg(left_out), this})->setFlags(Qt::NoItemFlags);
     }
 }
 

@@ -4,6 +4,8 @@
 #include <QStyleOption>
 #include <QWidget>
 
+#include <qdrawutil.h>
+
 #include "widgets/document/icons.hpp"
 #include "widgets/document/theme.hpp"
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <memory>
+
+namespace jostle {
+
+class Document;
+class DocumentFile;
+class RecoverySlot;
+
+/// Keeps a modified document in a recovery slot, at most a second behind, and writes it on another thread.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Document& document, const DocumentFile& file);
+
+    /// Goes on in the slot that the document was just recovered from, so that its work is on disk without a gap.
+    void adopt(std::shared_ptr<RecoverySlot> slot);
+    /// Returns once the disk is up to date.
+    void flush();
+    /// The user has given up the changes.
+    void discard();
+
+signals:
+    /// Once, until a write succeeds again.
+    void failed(const QString& why);
+
+private:
+    void schedule();
+    void update();
+
+    Document* document_;
+    const DocumentFile* file_;
+    std::shared_ptr<RecoverySlot> slot_;
+    QTimer delay_;
+    bool failing_{false};  ///< Only the writer uses it.
+    QThreadPool writer_;   ///< Last, so that it finishes while the rest still stands.
+};
+
+}  // namespace jostle

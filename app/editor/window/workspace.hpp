@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace jostle {
+
+class CanvasView;
+class OutlinePanel;
+class PalettePanel;
+class Timeline;
+struct Session;
+
+/// The canvas with its timeline, and the panels and charts that dock around it.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session& session, QWidget* parent = nullptr);
+
+    CanvasView& canvas() const { return *canvas_; }
+    Timeline& timeline() const { return *timeline_; }
+    PalettePanel& palettePanel() const { return *palette_; }
+    OutlinePanel& outline() const { return *outline_; }
+    /// One for each dock, to show or hide it.
+    QList<QAction*> dockActions() const;
+
+    void showProblems();
+    void resetLayout();
+    /// For the next window, in this run of the program or a later one.
+    void rememberLayout() const;
+
+    QMenu* createPopupMenu() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QDockWidget* makeDock(const QString& name, const QString& title, QWidget* content);
+    void addPanels(Session& session);
+    void addCharts(Session& session);
+    void placeDocks();
+    void sizeDocks();
+
+    CanvasView* canvas_;
+    Timeline* timeline_;
+    PalettePanel* palette_;
+    OutlinePanel* outline_;
+    QDockWidget* problems_{nullptr};
+    /// Each stack is one place in the default layout. Its docks lie in tabs, with the first on top.
+    struct Stack {
+        Qt::DockWidgetArea area;
+        QList<QDockWidget*> docks;
+    };
+    std::vector<Stack> stacks_;
+    bool laid_out_{false};
+};
+
+}  // namespace jostle

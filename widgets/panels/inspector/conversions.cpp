@@ -1,0 +1,87 @@
+#include "widgets/panels/inspector/conversions.hpp"
+
+#include "core/scene/scene.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr double kRadiansPerDegree = kPi / 180;
+
+Vec3 extentOf(const Shape& shape) {
+    if (const auto* box = std::get_if<BoxShape>(&shape)) {
+        return box->size;
+    }
+    if (const auto* sphere = std::get_if<SphereShape>(&shape)) {
+        return Vec3::Constant(2 * sphere->radius);
+    }
+    Box3 bounds;
+    for (const Vec3& point : std::get<HullShape>(shape).points) {
+        bounds.extend(point);
+    }
+    return bounds.isEmpty() || bounds.volume() <= 0 ? Vec3::Ones() : bounds.sizes().eval();
+}
+
+void resize(Shape& shape, const Vec3& extent) {
+    if (auto* box = std::get_if<BoxShape>(&shape)) {
+        box->size = extent;
+    } else if (auto* sphere = std::get_if<SphereShape>(&shape)) {
+        sphere->radius = extent.minCoeff() / 2;
+    } else {
+        const Box3 bounds{-extent / 2, extent / 2};
+        for (int corner = 0; corner < 8; ++corner) {
+            std::get<HullShape>(shape).points.push_back(bounds.corner(static_cast<Box3::CornerType>(corner)));
+        }
+    }
+}
+
+}  // namespace
+
+QString ShownUnit::symbol() const {
+    return stored_ == "rad" ? "°" : QString::fromUtf8(stored_.data(), std::ssize(stored_));
+}
+
+double ShownUnit::shown(double stored) const {
+    // The way there and back rounds twice, which 14 digits hide.
+    return stored_ == "rad" ? QString::number(stored / kRadiansPerDegree, 'g', 14).toDouble() : stored;
+}
+
+double ShownUnit::stored(double shown) const {
+    return stored_ == "rad" ? shown * kRadiansPerDegree : shown;
+}
+
+Vec3 degreesOf(const Quat& orientation) {
+    const Mat3 turn = orientation.normalized().toRotationMatrix();
+    const double level = std::hypot(turn(0, 0), turn(1, 0));
+    // With the x axis upright, turns about x and about z are the same, and z takes it all.
+    const bool upright = level < 1e-9;
+    const Vec3 radians{upright ? 0 : std::atan2(turn(2, 1), turn(2, 2)), std::atan2(-turn(2, 0), level),
+                       upright ? std::atan2(-turn(0, 1), turn(1, 1)) : std::atan2(turn(1, 0), turn(0, 0))};
+    return (radians / kRadiansPerDegree * 1e9).array().round() / 1e9;
+}
+
+Quat orientationOf(const Vec3& degrees) {
+    const Vec3 radians = degrees * kRadiansPerDegree;
+    return Eigen::AngleAxisd{radians.z(), Vec3::UnitZ()} * Eigen::AngleAxisd{radians.y(), Vec3::UnitY()} *
+           Eigen::AngleAxisd{radians.x(), Vec3::UnitX()};
+}
+
+void completeConversions(const Scene& before, Scene& edited) {
+    for (std::size_t index = 0; index < edited.bodies.size(); ++index) {
+        if (const Shape& old = before.bodies[index].shape; old.index() != edited.bodies[index].shape.index()) {
+            resize(edited.bodies[index].shape, extentOf(old));
+        }
+    }
+    for (std::size_t index = 0; index < edited.creatures.size(); ++index) {
+        const Creature& old = before.creatures[index];
+        Creature& creature = edited.creatures[index];
+        if (old.preset && !creature.preset && creature.nodes.empty()) {
+            creature = expanded(old);
+        } else if (!old.preset && creature.preset) {
+            creature.position = old.nodes.empty() ? old.position : old.nodes.front().position;
+            creature.nodes.clear();
+            creature.links.clear();
+        }
+    }
+}
+
+}  // namespace jostle

@@ -1,0 +1,85 @@
+#include "widgets/panels/inspector/fields.hpp"
+
+namespace jostle {
+namespace {
+
+class FieldCollector {
+public:
+    FieldCollector(const Subject& subject, bool with_advanced) : subject_{&subject}, with_advanced_{with_advanced} {}
+
+    void addRecord(const Address& address) {
+        std::vector<Field> groups;
+        addPlainFields(address, groups);
+        for (const Field& group : groups) {
+            addGroup(group);
+        }
+    }
+
+    FieldList take() { return std::move(list_); }
+
+private:
+    void addPlainFields(const Address& address, std::vector<Field>& groups) {
+        const std::vector<Value> records = subject_->valuesAt(address);
+        if (records.empty() || records.size() != subject_->roots().size()) {
+            return;
+        }
+        for (const Property& property : records.front().type().properties) {
+            // The inspector's heading holds the name.
+            if (property.internal || (address.empty() && property.key == "name") || !isShared(property, records)) {
+                continue;
+            }
+            list_.has_advanced = list_.has_advanced || property.advanced;
+            if (!property.advanced || with_advanced_) {
+                place({address / property.key, &property, property.type}, groups);
+            }
+        }
+    }
+
+    void place(const Field& field, std::vector<Field>& groups) {
+        if (field.type->kind == ValueKind::Variant) {
+            list_.fields.push_back(field);
+            addPlainFields(field.address / std::size_t{0}, groups);
+        } else if (field.type->written_as_array) {
+            addPlainFields(field.address, groups);
+        } else if (isLeafType(*field.type)) {
+            list_.fields.push_back(field);
+        } else if (withoutOptional(*field.type).kind == ValueKind::Record || subject_->roots().size() == 1) {
+            groups.push_back(field);
+        }
+    }
+
+    void addGroup(const Field& group) {
+        list_.fields.push_back(group);
+        const std::size_t count = list_.fields.size();
+        if (group.type->kind == ValueKind::Record) {
+            addRecord(group.address);
+            if (list_.fields.size() == count) {
+                list_.fields.pop_back();
+            }
+        } else if (withoutOptional(*group.type).kind == ValueKind::Record) {
+            addRecord(group.address / std::size_t{0});
+        }
+    }
+
+    static bool isShared(const Property& property, const std::vector<Value>& records) {
+        return std::ranges::all_of(records, [&](const Value& record) {
+            const Property* own = record.type().property(property.key);
+            return own != nullptr && own->type == property.type && own->unit == property.unit &&
+                   record.applies(static_cast<std::size_t>(own - record.type().properties.data()));
+        });
+    }
+
+    const Subject* subject_;
+    bool with_advanced_;
+    FieldList list_;
+};
+
+}  // namespace
+
+FieldList fieldsOf(const Subject& subject, const Address& record, bool with_advanced) {
+    FieldCollector collector{subject, with_advanced};
+    collector.addRecord(record);
+    return collector.take();
+}
+
+}  // namespace jostle

@@ -1,0 +1,71 @@
+#include "widgets/panels/inspector/live_values.hpp"
+
+#include <QHeaderView>
+#include <QMimeData>
+
+#include "widgets/document/document.hpp"
+#include "widgets/document/numbers.hpp"
+#include "widgets/document/playback.hpp"
+#include "widgets/document/quantity_mime.hpp"
+
+namespace jostle {
+namespace {
+
+QString textOf(const Reading& reading) {
+    const std::string_view unit = infoOf(reading.series.front().quantity).unit;
+    QStringList numbers;
+    for (const double value : reading.values) {
+        numbers.push_back(reading.values.size() == 1 ? roundedNumber(value, 5) : fixedNumber(value, 2));
+    }
+    return withUnit(numbers.join("   "), QString::fromUtf8(unit.data(), std::ssize(unit)));
+}
+
+}  // namespace
+
+LiveValues::LiveValues(Document& document, Playback& playback, QWidget* parent)
+    : QTreeWidget{parent}, document_{&document}, playback_{&playback} {
+    setObjectName("live_values");
+    setAccessibleName(tr("Values at the time cursor"));
+    setStatusTip(tr("Drag a line to a chart to plot it"));
+    setHeaderLabels({tr("Now"), tr("Drag to a chart")});
+    headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    setRootIsDecorated(false);
+    setFrameShape(NoFrame);
+    setDragDropMode(DragOnly);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setCursor(Qt::OpenHandCursor);
+
+    connect(&playback, &Playback::frameChanged, this, &LiveValues::refresh);
+    connect(&playback, &Playback::runChanged, this, &LiveValues::refresh);
+    connect(&document.selection(), &Selection::changed, this, &LiveValues::refresh);
+    hide();
+    refresh();
+}
+
+QMimeData* LiveValues::mimeData(const QList<QTreeWidgetItem*>& items) const {
+    return quantityMime(readings_[indexOfTopLevelItem(items.front())].series).release();
+}
+
+void LiveValues::refresh() {
+    const SharedFrame& frame = playback_->frame();
+    std::vector<Reading> readings =
+        frame ? readingsOf(document_->selection(), *frame, playback_->names()) : std::vector<Reading>{};
+    const bool same_lines = std::ranges::equal(readings, readings_, {}, &Reading::label, &Reading::label);
+    readings_ = std::move(readings);
+    if (!same_lines) {
+        clear();
+        for (const Reading& reading : readings_) {
+            (new QTreeWidgetItem{this, {reading.label}})->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        resizeColumnToContents(0);
+        setFixedHeight(header()->sizeHint().height() + topLevelItemCount() * std::max(sizeHintForRow(0), 0) + 4);
+        setVisible(!readings_.empty());
+    }
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        topLevelItem(row)->setText(1, textOf(readings_[row]));
+    }
+}
+
+}  // namespace jostle
