@@ -58,6 +58,7 @@ public:
 
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 /// The whole program. Returns its exit status.

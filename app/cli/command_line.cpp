@@ -21,6 +21,7 @@ struct Entry {
 constexpr std::array kCommands{
     Entry{"run", "Simulate a scene, and write its tables or its recording", makeRunCommand},
     Entry{"check", "Read a scene and list what is wrong with it", makeCheckCommand},
+    Entry{"import", "Make a scene from SUMO files, an OpenStreetMap extract or a mesh", makeImportCommand},
     Entry{"export", "Turn a recording into tables", makeExportCommand},
 };
 

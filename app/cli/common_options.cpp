@@ -63,6 +63,12 @@ void LengthOptions::declare(Arguments& arguments) {
                      [this](std::string_view text) { duration_ = numberIn(text, 0, kLongestDuration); });
 }
 
+void LengthOptions::useDurationByDefault(double seconds) {
+    if (!steps_ && !duration_) {
+        duration_ = seconds;
+    }
+}
+
 void LengthOptions::requireOne() const {
     if (steps_.has_value() == duration_.has_value()) {
         throw InputError{"Give either --steps or --duration."_tr};
@@ -91,7 +97,6 @@ void declareCsvOptions(Arguments& arguments, CsvOptions& options, Occurs occurs)
     arguments.option("--every", "K", "Keep only the steps that K divides",
                      [&options](std::string_view text) { options.every = integerIn(text, 1, kMostSteps); });
     arguments.needs("--tables", "--csv");
-    arguments.needs("--every", "--csv");
 }
 
 void declareThreads(Arguments& arguments, int& threads) {

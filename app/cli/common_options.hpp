@@ -26,6 +26,8 @@ private:
 class LengthOptions {
 public:
     void declare(Arguments& arguments);
+    /// For a command whose length is optional. Call it once the arguments are parsed.
+    void useDurationByDefault(double seconds);
     /// Throws an InputError unless exactly one of the two was given.
     void requireOne() const;
     /// The fewest steps that cover a duration.

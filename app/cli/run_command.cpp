@@ -5,6 +5,7 @@
 
 #include "app/cli/common_options.hpp"
 #include "app/cli/console.hpp"
+#include "core/io/recording/recording_file.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/simulation/threads.hpp"
 #include "core/simulation/world.hpp"
@@ -15,27 +16,31 @@ namespace {
 /// The files that a run writes. If one of them fails, the other still keeps the steps so far.
 class Outputs {
 public:
-    explicit Outputs(const CsvOptions& csv) {
+    Outputs(const CsvOptions& csv, const std::filesystem::path& record, const std::shared_ptr<const Scene>& scene) {
         if (!csv.folder.empty()) {
             tables_.emplace(csv);
+        }
+        if (!record.empty()) {
+            recording_.emplace(record, scene);
         }
     }
 
     /// Takes the step that the world has just made.
     void add(const World& world) {
-        use(tables_, [&](CsvExport& tables) {
-            if (tables.needsFrame(world.steps())) {
-                tables.add(world.frame());
-            } else {
-                tables.addTrips(world.changedTrips());
-            }
-        });
+        if (!recording_ && !(tables_ && tables_->needsFrame(world.steps()))) {
+            use(tables_, [&](CsvExport& tables) { tables.addTrips(world.changedTrips()); });
+            return;
+        }
+        const auto frame = std::make_shared<const Frame>(world.frame());
+        use(recording_, [&](RecordingWriter& recording) { recording.append(frame); });
+        use(tables_, [&](CsvExport& tables) { tables.add(*frame); });
     }
 
     bool failed() const { return failure_ != nullptr; }
 
     /// Throws the first failure to write, if there was one.
     void finish() {
+        use(recording_, [](RecordingWriter& recording) { recording.finish(); });
         use(tables_, [](CsvExport& tables) { tables.finish(); });
         if (failure_) {
             std::rethrow_exception(failure_);
@@ -56,6 +61,7 @@ private:
     }
 
     std::optional<CsvExport> tables_;
+    std::optional<RecordingWriter> recording_;
     std::exception_ptr failure_;
 };
 
@@ -86,11 +92,14 @@ public:
         length_.declare(arguments);
         declareThreads(arguments, threads_);
         declareCsvOptions(arguments, csv_, Occurs::AtMostOnce);
+        arguments.needs("--every", "--csv");
+        arguments.path("--record", "FILE", "Save every step as a recording (*.jostlerec)", record_);
         arguments.flag("--json", "Print a summary as one JSON object", json_);
     }
 
     void execute() override {
         length_.requireOne();
+        requireDistinct(scene_.file(), record_);
         const auto scene = std::make_shared<const Scene>(scene_.load());
         withThreads(threads_, [&] { run(scene); });
     }
@@ -100,7 +109,7 @@ private:
         const Step steps = length_.steps(scene->world.dt);
         World world{scene};
         catchInterrupts();
-        Outputs outputs{csv_};
+        Outputs outputs{csv_, record_, scene};
         Tally tally;
         try {
             tally = advance(world, steps, outputs);
@@ -132,6 +141,7 @@ private:
     SceneOptions scene_;
     LengthOptions length_;
     CsvOptions csv_;
+    std::filesystem::path record_;
     int threads_{availableThreads()};
     bool json_{false};
 };

@@ -12,7 +12,7 @@ void checkBody(const Body& body, std::vector<Problem>& problems) {
         problems.push_back({Severity::Error,
                             {body.id},
                             body.position,
-                            {"Body \"%1\": %2"_tr, body.name, *fault},
+                            {"Body \"%1\": %2."_tr, body.name, *fault},
                             "Give it points that enclose a volume."_tr});
     }
     // A thin plate lies on the edge of this inequality, and its stated moments are rounded.

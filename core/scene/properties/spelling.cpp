@@ -81,13 +81,10 @@ std::vector<double> requireNumbers(std::string_view text, std::size_t count) {
 }
 
 Colour requireColour(std::string_view text) {
-    const std::string_view code = trimmed(text);
-    const auto bits = code.size() == 7 && code[0] == '#' ? parseWhole<std::uint32_t>(code.substr(1), 16) : std::nullopt;
-    if (!bits) {
-        throw InputError{{"must be a colour such as \"#e69f00\", but is \"%1\""_tr, excerpt(text)}};
+    if (const std::optional<Colour> colour = parseColour(trimmed(text))) {
+        return *colour;
     }
-    return {static_cast<std::uint8_t>(*bits >> 16U), static_cast<std::uint8_t>(*bits >> 8U),
-            static_cast<std::uint8_t>(*bits)};
+    throw InputError{{"must be a colour such as \"#e69f00\", but is \"%1\""_tr, excerpt(text)}};
 }
 
 struct LeafSpeller {
@@ -188,6 +185,15 @@ double requireNumber(std::string_view text) {
 
 std::string numberText(double number) {
     return fmt::format("{}", number);
+}
+
+std::optional<Colour> parseColour(std::string_view text) {
+    const auto bits = text.size() == 7 && text[0] == '#' ? parseWhole<std::uint32_t>(text.substr(1), 16) : std::nullopt;
+    if (!bits) {
+        return std::nullopt;
+    }
+    return Colour{static_cast<std::uint8_t>(*bits >> 16U), static_cast<std::uint8_t>(*bits >> 8U),
+                  static_cast<std::uint8_t>(*bits)};
 }
 
 std::size_t parseChoice(const Type& type, std::string_view text) {

@@ -28,6 +28,9 @@ double requireNumber(std::string_view text);
 /// The shortest text that reads back as the same bits.
 std::string numberText(double number);
 
+/// From "#rrggbb".
+std::optional<Colour> parseColour(std::string_view text);
+
 /// Which of a Choice's or a Variant's keys the text is. Throws an InputError that lists them if it is none.
 std::size_t parseChoice(const Type& type, std::string_view text);
 /// Reads "0.5", "true", "lizard", "[1, 2, 3]" or "#ff8800" as a leaf of that type. Throws an InputError whose

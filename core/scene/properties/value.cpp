@@ -122,7 +122,10 @@ Value Value::operator[](std::size_t index) const {
         return {*part.type, part, shifted(data_, part.offset), shifted(fallback_, part.offset)};
     }
     const Type& inner = *type_->inner[kind() == ValueKind::Variant ? choice() : 0];
-    return {inner, *property_, entryOf(*type_, data_, index), inner.prototype.get()};
+    // What a default optional or variant holds is the default of its content.
+    const bool inherits = kind() != ValueKind::List && type_->get(fallback_) == type_->get(data_);
+    return {inner, *property_, entryOf(*type_, data_, index),
+            inherits ? entryOf(*type_, fallback_, index) : inner.prototype.get()};
 }
 
 std::optional<Value> Value::find(std::string_view key) const {

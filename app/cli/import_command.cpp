@@ -1,0 +1,77 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "app/cli/common_options.hpp"
+#include "app/cli/console.hpp"
+#include "core/io/import/import.hpp"
+#include "core/io/scene/scene_file.hpp"
+#include "core/scene/properties/spelling.hpp"
+
+namespace jostle::cli {
+namespace {
+
+double metresIn(std::string_view unit) {
+    constexpr std::array<std::pair<std::string_view, double>, 5> kUnits{
+        {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
+    for (const auto& [name, metres] : kUnits) {
+        if (sameKey(name, unit)) {
+            return metres;
+        }
+    }
+    if (!parseNumber(unit)) {
+        throw InputError{{"must be m, cm, mm, in, ft or a number of metres, but is \"%1\""_tr, excerpt(unit)}};
+    }
+    return numberIn(unit, 1e-9, 1e6);
+}
+
+UpAxis axisNamed(std::string_view name) {
+    if (!sameKey(name, "y") && !sameKey(name, "z")) {
+        throw InputError{{"must be y or z, but is \"%1\""_tr, excerpt(name)}};
+    }
+    return sameKey(name, "y") ? UpAxis::Y : UpAxis::Z;
+}
+
+class ImportCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.positional("FILE", input_, "A .sumocfg, .net.xml, .rou.xml, .osm, .obj or .stl file, gzipped or not");
+        arguments.path("-o,--output", "SCENE", "The scene file to write", output_, Occurs::Once);
+        arguments.path("--network", "FILE", "The network of a SUMO route file (default: the one beside it)",
+                       options_.network);
+        arguments.option("--demand", "RATE", "Vehicles an hour for each lane into a street map (default: 60)",
+                         [this](std::string_view text) { options_.demand = numberIn(text, 0, 3600); });
+        arguments.option("--units", "UNIT", "A mesh's unit: m (default), cm, mm, in, ft or a number of metres",
+                         [this](std::string_view text) { options_.metres_per_unit = metresIn(text); });
+        arguments.option("--up", "AXIS", "A mesh's up axis: y (default for OBJ) or z (default for STL)",
+                         [this](std::string_view text) { options_.up = axisNamed(text); });
+        arguments.option("--density", "KG/M3", "A mesh's density (default: 500)",
+                         [this](std::string_view text) { options_.density = numberIn(text, 1e-6, 1e6); });
+    }
+
+    void execute() override {
+        requireDistinct(input_, output_);
+        if (importFormatOf(output_)) {
+            throw InputError{{"%1 is named like a file to import. Give the scene a name that ends in .jostle."_tr,
+                              output_.string()}};
+        }
+        const ImportedScene imported = importScene(input_, options_);
+        tellEach("left out", imported.left_out);
+        tellEach("warning", imported.warnings);
+        saveScene(imported.scene, output_);
+        tell("done", Message::verbatim(fmt::format("{} holds {}", output_.string(), contentsOf(imported.scene))));
+    }
+
+private:
+    std::filesystem::path input_;
+    std::filesystem::path output_;
+    ImportOptions options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeImportCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+}  // namespace jostle::cli

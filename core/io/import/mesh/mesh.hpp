@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <vector>
+
+#include "core/io/import/draft.hpp"
+
+namespace jostle::importing {
+
+/// In the file's own units and axes.
+struct Mesh {
+    std::vector<Vec3> vertices;
+    std::vector<std::array<std::uint32_t, 3>> triangles;
+};
+
+Mesh readObj(const std::filesystem::path& file, Tally& left_out);
+/// Binary or text.
+Mesh readStl(const std::filesystem::path& file);
+
+/// Adds the mesh's convex hull as a body that stands on the floor at the origin.
+void addMesh(Mesh mesh, const std::filesystem::path& file, UpAxis up, const ImportOptions& options, Draft& draft);
+
+}  // namespace jostle::importing

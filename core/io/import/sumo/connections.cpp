@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <map>
+
+#include "core/io/import/sumo/network_index.hpp"
+#include "core/scene/properties/spelling.hpp"
+
+namespace jostle::importing {
+namespace {
+
+/// SUMO's own limit.
+constexpr std::size_t kMostConnections = 256;
+
+using ConnectionsByLane = std::map<std::string, std::vector<Element>, std::less<>>;
+
+/// Those from one edge to another, by the id of the lane that they leave. The ways inside junctions, and those onto
+/// walking areas, have no place in a junction's requests.
+ConnectionsByLane connectionsByLane(const XmlFile& file, const NetworkIndex& index) {
+    ConnectionsByLane connections;
+    for (const Element connection : file.root().children("connection")) {
+        const std::string_view from = file.text(connection, "from");
+        const std::string_view to = file.text(connection, "to");
+        if (from.starts_with(':') || to.starts_with(':')) {
+            continue;
+        }
+        for (const std::string_view edge : {from, to}) {
+            if (!index.roads.contains(edge)) {
+                file.fail(connection, {"names the edge \"%1\", which the network does not have"_tr, excerpt(edge)});
+            }
+        }
+        connections[std::string{from} + '_' + std::to_string(file.integer(connection, "fromLane"))].push_back(
+            connection);
+    }
+    return connections;
+}
+
+Movement movementOf(const XmlFile& file, Element connection, const NetworkIndex& index, const Scene& scene) {
+    const auto lane_of = [&](const Road& road, const char* attribute) {
+        const int lane = file.integer(connection, attribute);
+        if (lane < 0 || lane >= road.lanes_along) {
+            file.fail(connection, {"names lane %1 of \"%2\", which has no such lane"_tr, lane, excerpt(road.name)});
+        }
+        return lane;
+    };
+    const Road& from = scene.roads[index.roads.at(attributeOf(connection, "from"))];
+    const Road& to = scene.roads[index.roads.at(attributeOf(connection, "to"))];
+    return {.from = from.name, .to = to.name, .from_lane = lane_of(from, "fromLane"), .to_lane = lane_of(to, "toLane")};
+}
+
+/// A response has one digit for each connection, with the first at the right. Digits past ours are for crossings.
+void readRequests(const XmlFile& file, Element junction, std::vector<ConnectionDescription>& connections) {
+    for (const Element request : junction.children("request")) {
+        const int index = file.integer(request, "index");
+        const std::string_view response = file.text(request, "response");
+        if (index < 0 || index >= std::ssize(connections)) {
+            continue;
+        }
+        std::vector<int>& superiors = connections[index].gives_way_to.emplace();
+        for (std::size_t other = 0; other < std::min(response.size(), connections.size()); ++other) {
+            if (response[response.size() - 1 - other] == '1') {
+                superiors.push_back(static_cast<int>(other));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void addConnections(const XmlFile& network, NetworkIndex& index, Draft& draft) {
+    ConnectionsByLane waiting = connectionsByLane(network, index);
+    for (const Element element : network.root().children("junction")) {
+        if (attributeOf(element, "type") == "internal") {
+            continue;
+        }
+        const std::size_t place = index.junctions.at(attributeOf(element, "id"));
+        Junction& junction = draft.scene.junctions[place];
+        // Requests count connections lane by lane, in the order of incLanes.
+        for (const std::string_view lane : wordsOf(attributeOf(element, "incLanes"))) {
+            const auto leaving = waiting.extract(std::string{lane});
+            for (const Element connection : leaving ? leaving.mapped() : std::vector<Element>{}) {
+                const Movement movement = movementOf(network, connection, index, draft.scene);
+                junction.connections->push_back({movement});
+                const std::string_view light = attributeOf(connection, "tl");
+                if (const int letter = light.empty() ? -1 : network.integer(connection, "linkIndex"); letter >= 0) {
+                    index.signal_links[light].push_back({movement, static_cast<std::size_t>(letter), place});
+                }
+            }
+        }
+        if (junction.connections->size() > kMostConnections) {
+            network.fail(element, {"has more than the limit of %1 connections"_tr, kMostConnections});
+        }
+        // Under the other rules the order of arrival decides, and the requests only list the conflicts.
+        if (junction.rule == JunctionRule::Priority || junction.rule == JunctionRule::RightBeforeLeft) {
+            readRequests(network, element, *junction.connections);
+        }
+    }
+    for (const auto& [lane, connections] : waiting) {
+        draft.left_out.add("Connections from lanes that no junction lists"_tr, lane);
+    }
+}
+
+}  // namespace jostle::importing
