@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -18,6 +19,11 @@ namespace jostle {
 class TrafficSystem {
 public:
     explicit TrafficSystem(const Scene& scene);
+    TrafficSystem(const TrafficSystem& other);
+    TrafficSystem(TrafficSystem&& other) noexcept;
+    TrafficSystem& operator=(const TrafficSystem& other);
+    TrafficSystem& operator=(TrafficSystem&& other) noexcept;
+    ~TrafficSystem();
 
     /// Follows an edit. Vehicles stay where their road still is. The caller books the change of energy.
     void revise(const Scene& before, const Scene& after);
@@ -43,6 +49,10 @@ public:
     TrafficTotals totals() const;
     Energy energy() const;
     void addTo(StateHash& hash) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace jostle

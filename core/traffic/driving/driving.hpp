@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/contact/obstacles.hpp"
+#include "core/traffic/streets.hpp"
+
+// The stages of a step, in their order.
+
+namespace jostle::traffic {
+
+/// What drivers found, in choosing their speeds, that changes more than their own state.
+struct Intentions {
+    std::vector<VehicleId> requests;                              ///< For a ticket.
+    std::vector<std::pair<VehicleId, std::uint32_t>> surrenders;  ///< Of tickets, from that leg on.
+    std::vector<VehicleId> touching;                              ///< About to run into each other.
+
+    void clear() {
+        requests.clear();
+        surrenders.clear();
+        touching.clear();
+    }
+};
+
+void clearBlocks(Streets& streets);
+/// Marks the parts of tracks that the obstacle takes up.
+void addBlocks(Streets& streets, const Obstacle& obstacle);
+
+void changeLanes(Streets& streets);
+
+/// Sets each vehicle's next speed.
+void chooseSpeeds(Streets& streets, Intentions& intentions);
+
+/// Takes back the tickets that were surrendered, and gives those that can be given.
+void settleTickets(Streets& streets, Intentions& intentions);
+/// For one who is past the stop line already.
+void forceTicket(Streets& streets, VehicleId id);
+
+/// Brings a vehicle's legs, claims and track up to where its odometer has got.
+void catchUp(Streets& streets, VehicleId id);
+/// Moves every vehicle, and takes off those that arrive. Returns the work of engines and brakes.
+double advance(Streets& streets, std::vector<std::pair<Identity, double>>& arrived_at_speed);
+
+}  // namespace jostle::traffic

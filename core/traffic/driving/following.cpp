@@ -1,0 +1,296 @@
+#include "core/traffic/driving/driving.hpp"
+#include "core/traffic/driving/surroundings.hpp"
+
+namespace jostle::traffic {
+namespace {
+
+/// m/s². One who would have to brake harder drives on at amber.
+constexpr double kBrakingForAmber = 4;
+/// m/s². What a driver keeps in hand, in case one who should have left a crossing in time has not.
+constexpr double kBrakingInReserve = 6.5;
+/// s ahead that a driver's approach counts for those who must give way.
+constexpr double kNotice = 8;
+/// s after which one who stands before the stop line with a ticket hands it back.
+constexpr double kStalled = 4;
+
+/// One driver's choice of speed for one step.
+class Choice {
+public:
+    Choice(Streets& streets, Intentions& intentions, VehicleId id)
+        : streets_{streets},
+          map_{*streets.map},
+          intentions_{intentions},
+          id_{id},
+          vehicle_{streets.vehicles[id]},
+          free_{vehicle_.driver.eagerness(vehicle_.speed, vehicle_.wanted_speed)} {}
+
+    void follow(const Neighbour& ahead) {
+        limit(speedBehind(ahead.gap, ahead.speed));
+        if (ahead.gap < 2 * (vehicle_.speed - ahead.speed) * streets_.dt && ahead.vehicle != kNoId &&
+            vehicle_.speed - ahead.speed > kFullBraking * streets_.dt) [[unlikely]] {
+            intentions_.touching.insert(intentions_.touching.end(), {id_, ahead.vehicle});
+        }
+    }
+
+    void avoidBlocks(const TrackState& track, double position) {
+        constexpr double kClose = 15;
+        if (!track.blocks.empty()) [[unlikely]] {
+            const Neighbour block = blockAhead(track, position, streets_.identities[id_].model.width);
+            follow(block);
+            vehicle_.obstructed |= block.gap < kClose + 3 * vehicle_.speed && block.speed < 1;
+        }
+    }
+
+    void keepToLimits(const Track& track) {
+        const double dt = streets_.dt;
+        const double braking = vehicle_.driver.deceleration;
+        const double free_speed = vehicle_.speed + dt * vehicle_.driver.acceleration * free_;
+        limit(vehicle_.speed > vehicle_.wanted_speed ? std::max(free_speed, vehicle_.wanted_speed)
+                                                     : std::min(free_speed, vehicle_.wanted_speed));
+        double ceiling = track.bendSpeedAt(vehicle_.position());
+        const double squared = vehicle_.slowing - 2 * braking * (vehicle_.odometer + vehicle_.speed * dt);
+        if (squared < free_speed * free_speed) {
+            ceiling = std::min(ceiling, std::sqrt(std::max(squared, 1.0)));
+        }
+        limit(std::max(ceiling, vehicle_.speed - braking * dt));
+    }
+
+    /// Looks along the path, past the end of the vehicle's own track.
+    void lookAhead(double track_length) {
+        const Driver& driver = vehicle_.driver;
+        const double speed = vehicle_.speed;
+        const double horizon = 20 + speed * (driver.headway + streets_.dt + speed / driver.deceleration);
+        if (!vehicle_.has_claims && track_length - vehicle_.position() > horizon) {
+            return;
+        }
+        const Itinerary& plan = streets_.itineraries[id_];
+        for (std::uint32_t leg = plan.tail; leg < plan.path.size(); ++leg) {
+            const TrackId track = plan.path[leg].track;
+            const double position = vehicle_.odometer - plan.path[leg].start;
+            if (-position > horizon && leg > plan.granted) {
+                return;
+            }
+            if (leg > plan.at) {
+                avoidBlocks(streets_.tracks[track], position);
+            }
+            if (!map_.isLane(track)) {
+                lookThrough(plan, leg, position);
+            } else if (leg > plan.at) {
+                followLastIn(track, position);
+            }
+            if (leg + 1 == plan.path.size()) {
+                follow(tailAhead(streets_, track, position));
+            }
+        }
+    }
+
+    /// Stops at the gate, or asks for it to be opened. Returns whether those behind are held up too.
+    bool approachGate(bool held_up) {
+        const double distance = vehicle_.gate - vehicle_.odometer;
+        const double speed = vehicle_.speed + vehicle_.driver.acceleration * streets_.dt;
+        const double braking = speed * (speed / (2 * vehicle_.driver.deceleration) + streets_.dt);
+        const double asking = braking + speed * (streets_.dt + 0.2) + 2;
+        if (distance < asking) {
+            stopWithin(distance, vehicle_.driver.deceleration);
+        }
+        const bool asks = distance < asking || vehicle_.eager;
+        if (held_up || (!asks && distance > kNotice * (speed + 4))) {
+            return held_up;
+        }
+        const Itinerary& plan = streets_.itineraries[id_];
+        if (plan.granted + 1 >= plan.path.size()) {
+            return asks && plan.endsEarly() && plan.granted == plan.at;
+        }
+        if (!streets_.tracks[plan.path[plan.granted + 1].track].isOpen() && !vehicle_.creeping) {
+            vehicle_.refusal = Refusal::Signal;
+            return plan.granted == plan.at;
+        }
+        if (asks) {
+            intentions_.requests.push_back(id_);
+        }
+        const bool stuck = vehicle_.refusal >= Refusal::NoRoom || vehicle_.obstructed;
+        if (!stuck) {
+            giveNotice(plan);
+        }
+        return stuck && plan.granted <= plan.at;
+    }
+
+    void decide() { vehicle_.next_speed = std::min(vehicle_.next_speed, speed_); }
+
+private:
+    void limit(double speed) { speed_ = std::min(speed_, speed); }
+
+    void stopWithin(double distance, double braking) {
+        limit(speedTowardsStop(vehicle_.speed, distance, braking, streets_.dt));
+    }
+
+    double speedBehind(double gap, double speed_ahead) const {
+        const Driver& driver = vehicle_.driver;
+        const double dt = streets_.dt;
+        const double speed =
+            vehicle_.speed + dt * driver.acceleration * (free_ - driver.crowding(vehicle_.speed, gap, speed_ahead));
+        // With a long step or a short headway, the model alone would not keep vehicles apart.
+        return speed * dt < gap / 2 ? speed
+                                    : std::min(speed, gap / (2 * dt) + std::max(speed_ahead - kFullBraking * dt, 0.0));
+    }
+
+    void followLastIn(LaneId lane, double position) {
+        const std::vector<VehicleId>& occupants = streets_.tracks[lane].occupants;
+        if (occupants.empty() || occupants.back() == id_) {
+            return;
+        }
+        const Vehicle& last = streets_.vehicles[occupants.back()];
+        const double rear = streets_.positionOn(lane, last) - last.length;
+        // A rear that is still in the junction is seen through its claim, which tells on which connection it is.
+        limit(speedBehind((last.has_claims ? std::max(rear, 0.0) : rear) - position, last.speed));
+    }
+
+    void followClaimants(const TrackState& way, double position, const Zone* shared) {
+        for (const Claim& claim : way.claims) {
+            const Vehicle& other = streets_.vehicles[claim.vehicle];
+            const double progress = streets_.progress(claim);
+            if (progress > std::max(position, 0.0) && claim.vehicle != id_ &&
+                (shared == nullptr || progress < streets_.clearOf(*shared, other))) {
+                const double gap = progress - other.length - position;
+                shared == nullptr ? follow({gap, other.speed, claim.vehicle}) : limit(speedBehind(gap, other.speed));
+            }
+        }
+    }
+
+    void lookThrough(const Itinerary& plan, std::uint32_t leg, double position) {
+        const TrackId id = plan.path[leg].track;
+        const Track& track = map_.tracks[id];
+        const TrackState& state = streets_.tracks[id];
+        followClaimants(state, position, nullptr);
+        const Ticket ticket = leg < plan.granted ? plan.path[leg].ticket : 0;
+        for (const Conflict& conflict : track.conflicts) {
+            if (conflict.kind != Conflict::Kind::Fork && ticket == 0) {
+                break;
+            }
+            const TrackState& other = streets_.stateOf(conflict.other);
+            if (other.claims.empty() || position > conflict.own.leave) {
+                continue;
+            }
+            if (conflict.kind == Conflict::Kind::Fork) {
+                followClaimants(other, position, &conflict.others);
+                continue;
+            }
+            for (const Claim& claim : other.claims) {
+                if (claim.ticket < ticket && claim.vehicle != id_) {
+                    letPass(claim, conflict, track, position);
+                }
+            }
+        }
+        if (ticket != 0 && leg > plan.at) {
+            reconsider(plan, leg, state);
+        }
+    }
+
+    void letPass(const Claim& claim, const Conflict& conflict, const Track& track, double position) {
+        constexpr double kSpare = 0.3;
+        const Vehicle& other = streets_.vehicles[claim.vehicle];
+        const double progress = streets_.progress(claim);
+        const double to_clear = streets_.clearOf(conflict.others, other) - progress;
+        const double distance = conflict.own.enter - position;
+        if (to_clear <= 0) {
+            return;
+        }
+        if (conflict.kind == Conflict::Kind::Merge) {
+            const double other_to_go = map_.tracks[map_.trackOf(conflict.other)].length - progress;
+            const double gap = track.length - position - other_to_go - other.length;
+            limit(std::max(gap > 0 ? speedBehind(gap, other.speed) : 0,
+                           speedTowardsStop(vehicle_.speed, distance, vehicle_.driver.deceleration, streets_.dt)));
+        } else {
+            const bool gone_in_time = (to_clear + kSpare * other.speed) * vehicle_.speed < distance * other.speed;
+            stopWithin(distance, gone_in_time ? kBrakingInReserve : vehicle_.driver.deceleration);
+        }
+    }
+
+    /// Hands a ticket back if the light has changed, or the vehicle is getting nowhere, and it can still stop.
+    void reconsider(const Itinerary& plan, std::uint32_t leg, const TrackState& state) {
+        if (state.isOpen() && vehicle_.stood < kStalled) {
+            return;
+        }
+        const auto can_stop_before = [&](std::uint32_t way) {
+            const double distance =
+                plan.path[way].start - vehicle_.odometer + std::min(0.0, map_.tracks[plan.path[way].track].safe_ahead);
+            return vehicle_.speed * vehicle_.speed < 2 * kBrakingForAmber * distance;
+        };
+        std::uint32_t first = leg;
+        while (first > plan.at + 2 && plan.path[first - 2].ticket == plan.path[leg].ticket) {
+            first -= 2;
+        }
+        if (can_stop_before(first)) {
+            intentions_.surrenders.emplace_back(id_, first);
+        } else if (can_stop_before(leg)) {
+            intentions_.surrenders.emplace_back(id_, leg);
+        }
+    }
+
+    void giveNotice(const Itinerary& plan) {
+        Passing passing{0, vehicle_.speed};
+        double reading = vehicle_.odometer;
+        for (std::size_t leg = plan.granted + 1; leg < plan.path.size(); leg += 2) {
+            const TrackId id = plan.path[leg].track;
+            TrackState& way = streets_.tracks[id];
+            passing =
+                passing.after(plan.path[leg].start - std::exchange(reading, plan.path[leg].start),
+                              vehicle_.driver.acceleration, std::min(vehicle_.wanted_speed, map_.tracks[id].top_speed));
+            if (passing.time > kNotice || !way.isOpen()) {
+                return;
+            }
+            if (way.approached != streets_.time || passing.time < way.approach.time) {
+                way.approach = passing;
+                way.approached = streets_.time;
+            }
+        }
+    }
+
+    Streets& streets_;
+    const Roadmap& map_;
+    Intentions& intentions_;
+    VehicleId id_;
+    Vehicle& vehicle_;
+    double free_;
+    double speed_{kForever};
+};
+
+void chooseSpeedsOn(Streets& streets, Intentions& intentions, TrackId id) {
+    const Track& track = streets.map->tracks[id];
+    const TrackState& state = streets.tracks[id];
+    Neighbour rear_ahead;  // Its gap counts from the start of the track.
+    bool first = true;
+    bool held_up = false;
+    for (const VehicleId occupant : state.occupants) {
+        Vehicle& vehicle = streets.vehicles[occupant];
+        const double position = streets.positionOn(id, vehicle);
+        const bool leaving = vehicle.track != id;
+        Choice choice{streets, intentions, occupant};
+        if (rear_ahead.vehicle != kNoId) {
+            choice.follow({rear_ahead.gap - position, rear_ahead.speed, rear_ahead.vehicle});
+        }
+        if (leaving) [[unlikely]] {
+            choice.follow(tailAhead(streets, id, position));
+            choice.follow(blockAhead(state, position, streets.identities[occupant].model.width));
+        } else {
+            vehicle.obstructed = false;
+            choice.avoidBlocks(state, position);
+            choice.keepToLimits(track);
+            if (first || vehicle.has_claims) {
+                choice.lookAhead(track.length);
+            }
+            held_up = choice.approachGate(held_up);
+            first = false;
+        }
+        choice.decide();
+        rear_ahead = {position - vehicle.length, vehicle.speed, occupant};
+    }
+}
+
+}  // namespace
+
+void chooseSpeeds(Streets& streets, Intentions& intentions) {
+    streets.forEachOccupiedTrack([&](TrackId track) { chooseSpeedsOn(streets, intentions, track); });
+}
+
+}  // namespace jostle::traffic

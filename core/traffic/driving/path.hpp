@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "core/traffic/streets.hpp"
+
+namespace jostle::traffic {
+
+std::vector<Efforts> effortsAlong(const Roadmap& map, const Route& route, VehicleClass kind);
+
+/// The effort of being in a lane, with the changes on this link that it calls for.
+int effortFrom(const Roadmap& map, const Efforts& efforts, LaneId lane);
+
+/// The lane in which the vehicle should be at the end of that leg's link.
+LaneId bestLane(const Roadmap& map, const Itinerary& plan, const Leg& leg);
+
+/// Gives a new route, which begins with its present link, to a vehicle that is on a lane and has no ticket.
+void followRoute(Streets& streets, VehicleId id, Route route);
+
+/// Plans the path anew from the present leg, which is a lane.
+void replan(Streets& streets, VehicleId id);
+
+/// Looks for a route that leaves the vehicle's lane by a connection that `usable` accepts. It keeps its destination
+/// unless `anywhere`. Returns whether it found one.
+bool reroute(Streets& streets, VehicleId id, bool anywhere, const std::function<bool(const Connection&)>& usable);
+
+/// A position that may count from the lane's end, brought within the lane.
+double positionWithin(double position, double length);
+
+/// Extends the route by the fastest way to an open end, if there is one.
+void leadOut(const Router& router, Route& route);
+
+}  // namespace jostle::traffic

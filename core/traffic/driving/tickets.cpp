@@ -1,0 +1,317 @@
+#include "core/traffic/driving/driving.hpp"
+#include "core/traffic/driving/path.hpp"
+#include "core/traffic/driving/surroundings.hpp"
+
+namespace jostle::traffic {
+namespace {
+
+// All in seconds.
+constexpr double kCrossingMargin =
+    0.8;                               ///< Between leaving a crossing and the arrival of one who has the right of way.
+constexpr double kMergingMargin = 1;   ///< The same where the other must then follow.
+constexpr double kYieldersWait = 0.7;  ///< The most that one who gives way sets out to wait inside the junction.
+constexpr double kOthersWait = 5;
+constexpr double kStalled = 2;  ///< One who has stood this long in a junction is not expected to leave it.
+
+/// m. A lane that is longer is never driven through on one ticket.
+constexpr double kLongestInnerLane = 25;
+
+/// One vehicle's request to pass the next junction, and any that follow too closely to stop between.
+class Request {
+public:
+    Request(Streets& streets, VehicleId id)
+        : streets_{streets},
+          map_{*streets.map},
+          id_{id},
+          vehicle_{streets.vehicles[id]},
+          plan_{streets.itineraries[id]},
+          first_{plan_.granted + 1},
+          last_{first_} {}
+
+    Refusal judge() {
+        if (!vehicle_.creeping && !isNext()) {
+            return Refusal::NotFirst;
+        }
+        has_room_ = findRoom();
+        if (!has_room_) {
+            // A queue may stand across a connection that is in nobody's way.
+            last_ = first_;
+            if (wayAt(first_).in_box && !vehicle_.creeping) {
+                return Refusal::NoRoom;
+            }
+        }
+        return hasGap() ? Refusal::None : Refusal::NoGap;
+    }
+
+    void grant() {
+        if (std::exchange(vehicle_.creeping, false)) {
+            streets_.dropClaim(id_, first_);
+        }
+        ++streets_.last_ticket;
+        for (std::uint32_t leg = first_; leg <= last_; leg += 2) {
+            claim(leg, streets_.last_ticket);
+        }
+        plan_.granted = last_ + 1;
+        plan_.refused_for = 0;
+        plan_.wish = Indicator::Off;
+        vehicle_.refusal = Refusal::None;
+        vehicle_.stood = 0;
+        streets_.refresh(id_);
+    }
+
+    /// At a green that gives way, a driver pulls forward, and so gets away when the light changes at the latest.
+    void creepIfAllowed() {
+        const Track& way = wayAt(first_);
+        if (!vehicle_.creeping && way.signalled && way.safe_ahead > 0 && plan_.granted == plan_.at &&
+            vehicle_.gate - vehicle_.odometer < 3) {
+            vehicle_.creeping = true;
+            claim(first_, kNoTicket);
+            streets_.refresh(id_);
+        }
+    }
+
+private:
+    const Track& wayAt(std::uint32_t leg) const { return map_.tracks[plan_.path[leg].track]; }
+    const TrackState& stateAt(std::uint32_t leg) const { return streets_.tracks[plan_.path[leg].track]; }
+    const Connection& connectionAt(std::uint32_t leg) const {
+        return map_.network.connections[map_.connectionOf(plan_.path[leg].track)];
+    }
+
+    void claim(std::uint32_t index, Ticket ticket) {
+        Leg& leg = plan_.path[index];
+        leg.ticket = ticket;
+        leg.has_room_beyond = has_room_;
+        streets_.tracks[leg.track].claims.push_back({id_, index, ticket, leg.start});
+    }
+
+    bool isNext() const {
+        constexpr double kLaneChangeLength = 10;
+        const double distance = vehicle_.gate - vehicle_.odometer;
+        const bool must_stop =
+            map_.network.nodes[connectionAt(first_).node].rule == JunctionRule::AllWayStop && !wayAt(first_).signalled;
+        if (must_stop && (vehicle_.speed > kStanding || distance > 1)) {
+            return false;
+        }
+        const bool between_lanes = plan_.lane_change < 1 && distance < kLaneChangeLength * (1 - plan_.lane_change);
+        return !vehicle_.courteous && !between_lanes && stateAt(first_).isOpen() && isFirstIn(plan_.granted);
+    }
+
+    /// Whether all who will reach the end of that lane before this vehicle have their tickets.
+    bool isFirstIn(std::uint32_t leg) const {
+        const LaneId id = plan_.path[leg].track;
+        for (const VehicleId other : streets_.tracks[id].occupants) {
+            if (other == id_) {
+                break;
+            }
+            const Itinerary& plan = streets_.itineraries[other];
+            if (streets_.vehicles[other].track == id && plan.stopsAfter(plan.at)) {
+                return false;
+            }
+        }
+        const auto any_claim = [this](const std::vector<ConnectionId>& ways, auto test) {
+            return std::ranges::any_of(
+                ways, [&](ConnectionId way) { return std::ranges::any_of(streets_.stateOf(way).claims, test); });
+        };
+        const Lane& lane = map_.network.lanes[id];
+        if (any_claim(lane.out, [](const Claim& claim) { return claim.ticket == kNoTicket; })) {
+            return false;
+        }
+        const Ticket own = leg > plan_.at && leg <= plan_.granted ? plan_.path[leg - 1].ticket : kNoTicket;
+        return leg == plan_.at || !any_claim(lane.in, [&](const Claim& claim) {
+                   return claim.ticket < own && streets_.itineraries[claim.vehicle].stopsAfter(claim.leg + 1);
+               });
+    }
+
+    bool isOnRing(std::uint32_t leg) const {
+        return map_.network.links[map_.network.lanes[plan_.path[leg].track].link].roundabout;
+    }
+
+    /// Lengthens the passage until it ends in a lane where the vehicle can stand clear of all junctions.
+    bool findRoom() {
+        const double width = streets_.identities[id_].model.width;
+        bool passed_signal = false;
+        for (;; last_ += 2) {
+            if (blockAhead(stateAt(last_), 0, width).gap < kForever) {
+                return false;
+            }
+            passed_signal |= wayAt(last_).signalled;
+            const std::uint32_t lane = last_ + 1;
+            const double length = wayAt(lane).length;
+            const double room =
+                roomIn(streets_, plan_.path[lane].track) + (vehicle_.creeping && last_ == first_ ? vehicle_.slot() : 0);
+            // Who enters a ring leaves room for one more, so the ring can never fill up and lock.
+            const bool enters_ring = isOnRing(lane) && !isOnRing(plan_.granted);
+            const double needed = vehicle_.length + 0.5 + (enters_ring ? vehicle_.slot() : 0);
+            if (room >= needed) {
+                return true;
+            }
+            const bool goes_on = lane + 1 < plan_.path.size();
+            if (goes_on && length < std::max(needed, kLongestInnerLane) && stateAt(lane + 1).isOpen() &&
+                isFirstIn(lane)) {
+                continue;
+            }
+            // A lane too short to stand in has to do if the path ends there, or if two lights may never agree.
+            return room >= length - 1e-9 && (!goes_on || (passed_signal && !stateAt(lane + 1).isOpen()));
+        }
+    }
+
+    bool givesWay(std::uint32_t leg, const Conflict& conflict) const {
+        const bool other_has_green = streets_.stateOf(conflict.other).aspect == Aspect::Green;
+        const Connection& own = connectionAt(leg);
+        if (stateAt(leg).aspect == Aspect::Green) {
+            return conflict.gives_way && other_has_green && !own.gives_way_to && own.turn != Turn::Straight;
+        }
+        return conflict.gives_way || (other_has_green && !own.gives_way_to);
+    }
+
+    /// When the last of those who have tickets for the other way will have made room.
+    double clearedAt(const Conflict& conflict, const Track& own) const {
+        const Track& way = map_.tracks[map_.trackOf(conflict.other)];
+        double latest = 0;
+        for (const Claim& claim : streets_.stateOf(conflict.other).claims) {
+            const Vehicle& other = streets_.vehicles[claim.vehicle];
+            const double clear = conflict.kind == Conflict::Kind::Merge
+                                     ? way.length + other.slot() - (own.length - conflict.own.enter)
+                                     : streets_.clearOf(conflict.others, other);
+            const double distance = clear - streets_.progress(claim);
+            if (claim.ticket == kNoTicket || claim.vehicle == id_ || distance <= 0) {
+                continue;
+            }
+            if (other.stood > kStalled) {
+                return kForever;
+            }
+            latest = std::max(latest,
+                              Passing{0, other.speed}.after(distance, other.driver.acceleration, way.top_speed).time);
+        }
+        return latest;
+    }
+
+    /// When the first of those who have the right of way, and no ticket yet, will get to the conflict.
+    double neededAt(const Conflict& conflict) const {
+        const TrackState& other = streets_.stateOf(conflict.other);
+        const double top = map_.tracks[map_.trackOf(conflict.other)].top_speed;
+        return other.approached == streets_.time
+                   ? other.approach.after(conflict.others.enter, vehicle_.driver.acceleration, top).time
+                   : kForever;
+    }
+
+    bool hasGap() const {
+        // One who is caught beyond the line by a red goes as soon as the oncoming traffic has stopped.
+        const bool must_clear = vehicle_.creeping && stateAt(first_).aspect == Aspect::Red;
+        const double impatience = must_clear ? 1 : plan_.refused_for / streets_.patience;
+        const double acceleration = vehicle_.driver.acceleration;
+        Passing at_line{0, vehicle_.speed};
+        double reading = vehicle_.odometer;
+        double hold_up = 0;
+        double slack = kForever;
+        for (std::uint32_t leg = first_; leg <= last_; leg += 2) {
+            const Track& way = wayAt(leg);
+            const double top = std::min(way.top_speed, streets_.identities[id_].model.max_speed);
+            const double inside = std::max(reading - plan_.path[leg].start, 0.0);
+            at_line = at_line.after(plan_.path[leg].start - reading, acceleration, top);
+            reading = plan_.path[leg].start + inside;
+            const auto time_at = [&](double position) {
+                return at_line.after(position - inside, acceleration, top).time;
+            };
+            for (const Conflict& conflict : way.conflicts) {
+                if (conflict.kind == Conflict::Kind::Fork) {
+                    continue;
+                }
+                const bool yields = givesWay(leg, conflict) && impatience < 1;
+                if (const double cleared = clearedAt(conflict, way); cleared > 0) {
+                    const double wait = cleared - time_at(conflict.own.enter);
+                    if (wait > (yields ? kYieldersWait : kOthersWait + plan_.refused_for)) {
+                        return false;
+                    }
+                    hold_up = std::max(hold_up, wait);
+                }
+                if (const double needed = yields ? neededAt(conflict) : kForever; needed < kForever) {
+                    const bool merges = conflict.kind == Conflict::Kind::Merge;
+                    const double clear =
+                        merges ? std::min(conflict.own.enter + vehicle_.slot(), way.length + vehicle_.length)
+                               : streets_.clearOf(conflict.own, vehicle_);
+                    const double margin = (merges ? kMergingMargin : kCrossingMargin) * (1 - 2 * impatience);
+                    slack = std::min(slack, needed - time_at(clear) - margin);
+                }
+            }
+        }
+        return slack > hold_up;
+    }
+
+    Streets& streets_;
+    const Roadmap& map_;
+    VehicleId id_;
+    Vehicle& vehicle_;
+    Itinerary& plan_;
+    std::uint32_t first_;  ///< The legs of the passage's first and last connection.
+    std::uint32_t last_;
+    bool has_room_{false};
+};
+
+/// Those behind it in its lanes lose theirs too, since they could not go before it.
+void takeBack(Streets& streets, VehicleId id, std::uint32_t first) {
+    Itinerary& plan = streets.itineraries[id];
+    if (first > plan.granted || first <= plan.at) {
+        return;
+    }
+    std::vector<Claim> behind;
+    for (std::uint32_t leg = first; leg < plan.granted; leg += 2) {
+        for (const ConnectionId way : streets.map->network.lanes[plan.path[leg - 1].track].out) {
+            std::ranges::copy_if(streets.stateOf(way).claims, std::back_inserter(behind),
+                                 [&](const Claim& claim) { return claim.ticket > plan.path[leg].ticket; });
+        }
+        streets.dropClaim(id, leg);
+    }
+    plan.granted = first - 1;
+    streets.refresh(id);
+    for (const Claim& claim : behind) {
+        takeBack(streets, claim.vehicle, claim.leg);
+    }
+}
+
+/// Queues can wait for each other around a block. One who has long had no room ahead turns off where there is some.
+void turnAwayIfLocked(Streets& streets, VehicleId id) {
+    const Vehicle& vehicle = streets.vehicles[id];
+    Itinerary& plan = streets.itineraries[id];
+    const bool time_to_look = std::fmod(plan.refused_for, streets.patience / 4) < streets.dt;
+    if (plan.refused_for < 2 * streets.patience || !time_to_look || plan.granted != plan.at) {
+        return;
+    }
+    const LinkId blocked = plan.route[plan.path[plan.at].route_index + 1];
+    reroute(streets, id, false, [&](const Connection& way) {
+        return streets.map->network.lanes[way.to].link != blocked && roomIn(streets, way.to) > vehicle.slot();
+    });
+}
+
+}  // namespace
+
+void settleTickets(Streets& streets, Intentions& intentions) {
+    for (const auto& [id, leg] : intentions.surrenders) {
+        takeBack(streets, id, leg);
+    }
+    std::ranges::stable_sort(intentions.requests, std::greater{},
+                             [&](VehicleId id) { return streets.itineraries[id].refused_for; });
+    for (const VehicleId id : intentions.requests) {
+        Vehicle& vehicle = streets.vehicles[id];
+        Request request{streets, id};
+        vehicle.refusal = request.judge();
+        if (vehicle.refusal == Refusal::None) {
+            request.grant();
+            continue;
+        }
+        if (vehicle.speed < kStanding && vehicle.refusal != Refusal::NotFirst) {
+            streets.itineraries[id].refused_for += streets.dt;
+        }
+        if (vehicle.refusal == Refusal::NoGap) {
+            request.creepIfAllowed();
+        } else if (vehicle.refusal == Refusal::NoRoom) {
+            turnAwayIfLocked(streets, id);
+        }
+    }
+}
+
+void forceTicket(Streets& streets, VehicleId id) {
+    Request{streets, id}.grant();
+}
+
+}  // namespace jostle::traffic

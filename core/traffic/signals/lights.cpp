@@ -1,0 +1,215 @@
+#include "core/traffic/signals/lights.hpp"
+
+namespace jostle::traffic {
+namespace {
+
+/// s between two decisions of a light that responds to traffic.
+constexpr double kDecisionInterval = 0.5;
+/// s. Times on the run's clock are sums of steps, and miss round numbers by less than this.
+constexpr double kTick = 1e-9;
+
+bool closesAnyWay(const LightPlan& plan, std::size_t from, std::size_t to) {
+    for (std::uint32_t way = 0; way < plan.ways.size(); ++way) {
+        if (plan.opens(from, way) && plan.stages[to].aspects[way] == Aspect::Red) {
+            return true;
+        }
+    }
+    return false;
+}
+
+LightPlan planOf(const Light& light, const Signal& signal, const Roadmap& map) {
+    LightPlan plan{light.id, light, {}, signal.stages};
+    for (const ConnectionId way : signal.connections) {
+        plan.ways.push_back(map.trackOf(way));
+    }
+    const auto is_transition = [](const SignalStage& stage) {
+        return std::ranges::count(stage.aspects, Aspect::Amber) > 0 ||
+               std::ranges::count(stage.aspects, Aspect::Red) == std::ssize(stage.aspects);
+    };
+    if (light.control != LightControl::Fixed && !std::ranges::all_of(plan.stages, is_transition)) {
+        std::erase_if(plan.stages, is_transition);
+    }
+    for (const TrackId way : plan.ways) {
+        for (const ConnectionId other : signal.connections) {
+            plan.conflicts.push_back(std::ranges::any_of(map.tracks[way].conflicts, [other](const Conflict& conflict) {
+                return conflict.other == other && conflict.kind != Conflict::Kind::Fork;
+            }));
+        }
+    }
+    double end = 0;
+    for (std::size_t stage = 0; stage < plan.stages.size(); ++stage) {
+        const std::size_t before = (stage + plan.stages.size() - 1) % plan.stages.size();
+        end += plan.stages[stage].duration + (closesAnyWay(plan, before, stage) ? plan.clearance() : 0);
+        plan.stage_ends.push_back(end);
+    }
+    return plan;
+}
+
+std::size_t fixedStageAt(const LightPlan& plan, double time) {
+    // The amber before a stage counts to that stage, and the offset is of the first stage's green.
+    const double lead_in = plan.stage_ends.front() - plan.stages.front().duration;
+    const double cycle = plan.stage_ends.back();
+    const double since = time + kTick - plan.settings.offset + lead_in;
+    const auto stage = std::ranges::upper_bound(plan.stage_ends, since - cycle * std::floor(since / cycle));
+    return static_cast<std::size_t>(stage - plan.stage_ends.begin()) % plan.stages.size();
+}
+
+/// The stage for the vehicle that has stood longest at a red, if that is longer than any fair turn takes.
+std::optional<std::size_t> overdueStage(const Outlook& outlook) {
+    const LightPlan& plan = outlook.plan;
+    std::optional<std::size_t> overdue;
+    double longest = 1.5 * plan.settings.max_green + plan.clearance();
+    for (const Sighting& seen : outlook.sightings) {
+        for (std::size_t stage = 0; seen.stood > longest && stage < plan.stages.size(); ++stage) {
+            if (!plan.opens(outlook.stage, seen.way) && plan.opens(stage, seen.way)) {
+                longest = seen.stood;
+                overdue = stage;
+            }
+        }
+    }
+    return overdue;
+}
+
+}  // namespace
+
+Lights::Lights(const Scene& scene, Streets& streets) : states_(scene.lights.size()) {
+    auto plans = std::make_shared<std::vector<LightPlan>>();
+    for (std::size_t light = 0; light < scene.lights.size(); ++light) {
+        plans->push_back(planOf(scene.lights[light], streets.map->network.signal_plans[light], *streets.map));
+    }
+    plans_ = std::move(plans);
+    for (std::size_t light = 0; light < states_.size(); ++light) {
+        const LightPlan& plan = (*plans_)[light];
+        if (plan.ways.empty()) {
+            continue;
+        }
+        for (const TrackId way : plan.ways) {
+            streets.tracks[way].aspect = streets.count() == 0 ? Aspect::Red : streets.tracks[way].aspect;
+        }
+        changeTo(light, plan.settings.control == LightControl::Fixed ? fixedStageAt(plan, streets.time) : 0, streets);
+    }
+}
+
+void Lights::resume(const Lights& before, const Streets& streets_before, Streets& streets) {
+    for (std::size_t light = 0; light < states_.size(); ++light) {
+        const LightPlan& plan = (*plans_)[light];
+        const auto old = std::ranges::find(*before.plans_, plan.id, &LightPlan::id);
+        if (plan.ways.empty() || old == before.plans_->end() || old->ways.size() != plan.ways.size()) {
+            continue;
+        }
+        for (std::size_t way = 0; way < plan.ways.size(); ++way) {
+            streets.tracks[plan.ways[way]].aspect = streets_before.tracks[old->ways[way]].aspect;
+        }
+        if (std::ranges::equal(old->stages, plan.stages, {}, &SignalStage::aspects, &SignalStage::aspects)) {
+            states_[light] = before.states_[old - before.plans_->begin()];
+        } else {
+            changeTo(light, states_[light].stage, streets);
+        }
+    }
+}
+
+void Lights::changeTo(std::size_t light, std::size_t stage, Streets& streets) {
+    const LightPlan& plan = (*plans_)[light];
+    State& state = states_[light];
+    bool closes = false;
+    for (std::size_t way = 0; way < plan.ways.size(); ++way) {
+        closes |= streets.tracks[plan.ways[way]].isOpen() && plan.stages[stage].aspects[way] == Aspect::Red;
+    }
+    state.stage = stage;
+    state.amber_until = closes ? streets.time + plan.settings.amber : state.amber_until;
+    state.green_from = std::max(state.green_from, streets.time + (closes ? plan.clearance() : 0));
+    setLamps(light, streets);
+}
+
+void Lights::setLamps(std::size_t light, Streets& streets) {
+    const LightPlan& plan = (*plans_)[light];
+    State& state = states_[light];
+    state.settled = streets.time + kTick >= state.green_from;
+    const bool amber = streets.time + kTick < state.amber_until;
+    for (std::size_t way = 0; way < plan.ways.size(); ++way) {
+        Aspect& shown = streets.tracks[plan.ways[way]].aspect;
+        const Aspect wanted = plan.stages[state.stage].aspects[way];
+        if (state.settled) {
+            shown = wanted;
+        } else if (wanted == Aspect::Red && shown != Aspect::Red) {
+            shown = amber ? Aspect::Amber : Aspect::Red;
+        } else {
+            shown = std::min(shown, wanted);
+        }
+    }
+}
+
+void Lights::step(Streets& streets) {
+    if (streets.time + kTick >= next_decision_) {
+        next_decision_ = streets.time + kDecisionInterval;
+        respond(streets);
+    }
+    for (std::size_t light = 0; light < states_.size(); ++light) {
+        const LightPlan& plan = (*plans_)[light];
+        if (plan.ways.empty()) {
+            continue;
+        }
+        if (!states_[light].settled) {
+            setLamps(light, streets);
+        }
+        if (plan.settings.control == LightControl::Fixed) {
+            if (const std::size_t stage = fixedStageAt(plan, streets.time); stage != states_[light].stage) {
+                changeTo(light, stage, streets);
+            }
+        }
+    }
+}
+
+void Lights::respond(Streets& streets) {
+    std::vector<std::vector<Sighting>> sightings;
+    for (std::size_t light = 0; light < states_.size(); ++light) {
+        const LightPlan& plan = (*plans_)[light];
+        const State& state = states_[light];
+        const double green_for = streets.time + kTick - state.green_from;
+        if (plan.ways.empty() || plan.settings.control == LightControl::Fixed ||
+            green_for < std::max(plan.settings.min_green, kDecisionInterval)) {
+            continue;
+        }
+        if (sightings.empty()) {
+            sightings = survey(streets, false);
+        }
+        const bool anyone_waits = std::ranges::any_of(sightings[light], [&](const Sighting& seen) {
+            return seen.stood > 0 && !plan.opens(state.stage, seen.way);
+        });
+        const bool box_empty = std::ranges::all_of(plan.ways, [&](TrackId way) {
+            return std::ranges::none_of(streets.tracks[way].claims,
+                                        [&](const Claim& claim) { return streets.progress(claim) > 0; });
+        });
+        const Outlook outlook{plan,      state.stage,
+                              green_for, anyone_waits && green_for >= plan.settings.max_green,
+                              box_empty, sightings[light]};
+        const auto choose = plan.settings.control == LightControl::Density ? chooseByDensity : chooseByLookingAhead;
+        // Where the green would stay, it runs its course even if another is overdue.
+        if (const std::size_t stage = choose(outlook); stage != state.stage) {
+            changeTo(light, overdueStage(outlook).value_or(stage), streets);
+        }
+    }
+}
+
+std::vector<SignalState> Lights::states(const Streets& streets) const {
+    const Network& network = streets.map->network;
+    std::vector<SignalState> states;
+    const auto standing = states_.empty() ? std::vector<std::vector<Sighting>>{} : survey(streets, true);
+    for (std::size_t light = 0; light < states_.size(); ++light) {
+        const Signal& signal = network.signal_plans[light];
+        const std::size_t first = states.size();
+        for (std::uint32_t head = 0; head < signal.heads.size(); ++head) {
+            Aspect aspect = Aspect::Red;
+            for (const ConnectionId way : signal.heads[head].connections) {
+                aspect = std::max(aspect, streets.stateOf(way).aspect);
+            }
+            states.push_back({(*plans_)[light].id, head, aspect});
+        }
+        for (const Sighting& seen : standing[light]) {
+            ++states[first + network.connections[signal.connections[seen.way]].head].queue;
+        }
+    }
+    return states;
+}
+
+}  // namespace jostle::traffic

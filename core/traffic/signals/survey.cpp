@@ -1,0 +1,60 @@
+#include "core/traffic/signals/lights.hpp"
+
+namespace jostle::traffic {
+namespace {
+
+/// m that a light sees up each road.
+constexpr double kSight = 200;
+
+/// The next signalled connection on a vehicle's way, and the distance to it.
+std::pair<ConnectionId, double> nextSignal(const Roadmap& map, const Vehicle& vehicle, const Itinerary& plan) {
+    for (std::size_t leg = std::min(plan.at, plan.granted) + 1; leg < plan.path.size(); ++leg) {
+        const double distance = plan.path[leg].start - vehicle.odometer;
+        if (distance > kSight) {
+            return {kNoId, 0};
+        }
+        if (map.tracks[plan.path[leg].track].signalled) {
+            return {map.connectionOf(plan.path[leg].track), std::max(distance, 0.0)};
+        }
+    }
+    const Leg& last = plan.path.back();
+    const double distance = last.start + map.tracks[last.track].length - vehicle.odometer;
+    if (plan.endsEarly() && distance <= kSight) {
+        for (const ConnectionId way : map.network.links[plan.route[last.route_index]].out) {
+            if (map.network.linkAfter(way) == plan.route[last.route_index + 1] &&
+                map.tracks[map.trackOf(way)].signalled) {
+                return {way, distance};
+            }
+        }
+    }
+    return {kNoId, 0};
+}
+
+}  // namespace
+
+std::vector<std::vector<Sighting>> survey(const Streets& streets, bool standing_only) {
+    const Roadmap& map = *streets.map;
+    std::vector<std::vector<Sighting>> sightings(map.network.signal_plans.size());
+    streets.forEachVehicle([&](VehicleId id) {
+        const Vehicle& vehicle = streets.vehicles[id];
+        if (standing_only && vehicle.speed >= kStanding) {
+            return;
+        }
+        const auto [way, distance] = nextSignal(map, vehicle, streets.itineraries[id]);
+        if (way == kNoId) {
+            return;
+        }
+        const Connection& connection = map.network.connections[way];
+        const Passing passing =
+            Passing{0, vehicle.speed}.after(distance, vehicle.driver.acceleration, vehicle.wanted_speed);
+        sightings[connection.signal].push_back({map.tracks[map.trackOf(way)].place_in_signal, connection.from, distance,
+                                                vehicle.speed, passing.time, vehicle.stood});
+    });
+    for (std::vector<Sighting>& list : sightings) {
+        std::ranges::sort(list, {},
+                          [](const Sighting& seen) { return std::tuple{seen.lane, seen.distance, seen.way}; });
+    }
+    return sightings;
+}
+
+}  // namespace jostle::traffic
