@@ -8,6 +8,8 @@
 #include "core/scene/scene.hpp"
 
 class QAction;
+class QHelpEvent;
+class QSinglePointEvent;
 
 namespace jostle {
 
@@ -32,6 +34,10 @@ class CanvasView : public QGraphicsView {
 
 public:
     CanvasView(Document& document, Playback& playback, QWidget* parent = nullptr);
+    CanvasView(const CanvasView&) = delete;
+    CanvasView(CanvasView&&) = delete;
+    CanvasView& operator=(const CanvasView&) = delete;
+    CanvasView& operator=(CanvasView&&) = delete;
     ~CanvasView() override;
 
     const CanvasActions& actionGroups() const;
@@ -54,6 +60,39 @@ signals:
     /// The armed fragment was placed or given up.
     void disarmed();
     void filesDropped(const QStringList& paths);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Parts;
+
+    void connectParts();
+    void repaintGround();
+    void showToolState();
+    void trackPointer(const QSinglePointEvent& event);
+    /// Tells the tool where the pointer is, also after the view has moved under it.
+    void resendPointer();
+    void losePointer();
+    void carry(const Scene& fragment, QPointF screen);
+    bool handleCanvasKey(const QKeyEvent& event);
+    void showProblemTip(const QHelpEvent& event);
+    void openMenu(QPoint at);
+
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace jostle

@@ -15,6 +15,7 @@ class Document;
 class Playback;
 class Snapping;
 class Stage;
+struct Theme;
 
 /// What a tool works with. All of it outlives the tool.
 struct ToolContext {
@@ -23,6 +24,8 @@ struct ToolContext {
     const Camera& camera;
     const Stage& stage;
     const Snapping& snapping;
+
+    static const Theme& theme();
 };
 
 struct Pointer {
@@ -59,6 +62,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// Comes in place of the second press.
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+    /// The pointer has left the canvas.
+    virtual void leave() {}
     /// True if the key was used.
     virtual bool keyPress(const QKeyEvent& /*event*/) { return false; }
     /// Ends what is half done as the user meant it. Enter and the right button ask for this.

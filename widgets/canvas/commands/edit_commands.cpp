@@ -1,0 +1,287 @@
+#include "widgets/canvas/commands/edit_commands.hpp"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+#include "core/scene/creature_editing.hpp"
+#include "widgets/canvas/commands/array_dialog.hpp"
+#include "widgets/canvas/creatures/creature_tools.hpp"
+#include "widgets/canvas/stage/extents.hpp"
+#include "widgets/canvas/stage/landing.hpp"
+#include "widgets/canvas/tools/placement.hpp"
+#include "widgets/canvas/tools/select/select_tool.hpp"
+#include "widgets/canvas/tools/toolbox.hpp"
+#include "widgets/canvas/tools/transforms.hpp"
+#include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/view/keys.hpp"
+#include "widgets/canvas/view/round_numbers.hpp"
+#include "widgets/document/actions.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/fragment.hpp"
+#include "widgets/document/icons.hpp"
+
+namespace jostle {
+namespace {
+
+/// With a margin around all that is there, in whole squares of the grid.
+Playground playgroundAround(const Stage& stage, const Camera& camera) {
+    const Box3 all = boundsOf(stage);
+    const Vec3 reach = Vec3{0.4 * camera.viewport().width(), 0.4 * camera.viewport().height(), 0} / camera.scale();
+    const Box3 box = Box3{camera.centre() - reach, camera.centre() + reach}.merged(all);
+    const double step = roundStepAbove(box.sizes().maxCoeff() / 40);
+    return {.min = tidied(((inPlan(box.min()) / step).array().floor() * step).matrix()),
+            .max = tidied(((inPlan(box.max()) / step).array().ceil() * step).matrix())};
+}
+
+/// Whether it is a node that the user drew, and not the creature's last.
+bool isOwnNode(const Participant& part, const Scene& scene) {
+    const Creature* creature = part.kind == ParticipantKind::Node ? scene.find<Creature>(part.item) : nullptr;
+    return creature != nullptr && !creature->preset && creature->nodes.size() > 1 && part.part < creature->nodes.size();
+}
+
+}  // namespace
+
+EditCommands::EditCommands(const ToolContext& context, Toolbox& toolbox, QWidget& window)
+    : context_{context}, toolbox_{toolbox}, window_{window} {
+    addClipboardActions();
+    addArrangeActions();
+    connect(&context.document.selection(), &Selection::changed, this, &EditCommands::enableActions);
+    enableActions();
+}
+
+void EditCommands::addClipboardActions() {
+    paste_ =
+        makeAction(this,
+                   {"paste", tr("&Paste"), tr("Puts what was copied under the pointer, from this window or another."),
+                    "paste", QKeySequence::Paste},
+                   [this] { paste(pointer_); });
+    clipboard_ = {
+        makeAction(this, {"cut", tr("Cu&t"), tr("Moves the selection to the clipboard."), "cut", QKeySequence::Cut},
+                   [this] {
+                       copy();
+                       remove(tr("Cut %1"));
+                   }),
+        makeAction(this,
+                   {"copy", tr("&Copy"), tr("Copies the selection to the clipboard."), "copy", QKeySequence::Copy},
+                   [this] { copy(); }),
+        paste_,
+        makeAction(
+            this,
+            {"duplicate", tr("D&uplicate"), tr("Puts a copy beside the selection."), "duplicate", Qt::CTRL | Qt::Key_D},
+            [this] { duplicate(); }),
+        makeAction(this,
+                   {"delete", tr("&Delete"), tr("Deletes the selection, or the point under the pointer."), "delete",
+                    QKeySequence::Delete},
+                   [this] { removeNearest(); }),
+    };
+}
+
+void EditCommands::addArrangeActions() {
+    select_all_ = makeAction(this,
+                             {"select_all", tr("Select &All"), tr("Selects all that is neither hidden nor locked."), "",
+                              QKeySequence::SelectAll},
+                             [this] { selectAll(); });
+    arrange_ = {
+        select_all_,
+        makeAction(this,
+                   {"array", tr("A&rray…"), tr("Repeats the selection in rows, stacks or a pyramid."), "array",
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                   [this] { openArrayDialog(); }),
+        makeAction(this,
+                   {"set_down", tr("Set Do&wn"), tr("Rests the selected bodies on what is below them."), "set-down",
+                    Qt::Key_G},
+                   [this] { setDown(); }),
+        makeAction(this,
+                   {"turn_left", tr("Turn &Left"), tr("Turns the selection anticlockwise by 15°."), "turn-left",
+                    Qt::Key_BracketLeft},
+                   [this] { turn(kKeyTurn); }),
+        makeAction(this,
+                   {"turn_right", tr("Turn Ri&ght"), tr("Turns the selection clockwise by 15°."), "rotate",
+                    Qt::Key_BracketRight},
+                   [this] { turn(-kKeyTurn); }),
+    };
+}
+
+void EditCommands::enableActions() {
+    for (QAction* action : clipboard_ + arrange_) {
+        action->setEnabled(action == paste_ || action == select_all_ || !selected().empty());
+    }
+}
+
+void EditCommands::fillMenu(QMenu& menu) {
+    SelectTool& select_tool = toolbox_.selectTool();
+    if (const std::function<void()> removal = select_tool.pointRemoval()) {
+        menu.addAction(icon("remove"), tr("Delete Point"), this, removal);
+    }
+    if (select_tool.hasHull()) {
+        menu.addAction(icon("vertex"), tr("Edit Points"), this, [&select_tool] { select_tool.editHullPoints(); });
+    }
+    menu.addActions(creatureActions(context_.document, &menu));
+    menu.addSeparator();
+    // The pointer leaves for the menu, so these two must not ask where it is.
+    const auto add_paste = [&] {
+        menu.addAction(paste_->icon(), tr("&Paste Here"), this, [this, place = pointer_] { paste(place); });
+    };
+    if (selected().empty()) {
+        add_paste();
+        menu.addAction(select_all_);
+        const bool has_playground = context_.document.scene().world.playground.has_value();
+        menu.addAction(icon("playground"), has_playground ? tr("Remove Playground") : tr("Add Playground"), this,
+                       &EditCommands::togglePlayground);
+        return;
+    }
+    menu.addActions(clipboard_.first(2));
+    add_paste();
+    menu.addAction(clipboard_[3]);
+    menu.addAction(clipboard_[4]->icon(), clipboard_[4]->text(), this, [this] { remove(tr("Delete %1")); });
+    menu.addSeparator();
+    menu.addActions(arrange_.sliced(1));
+    menu.addSeparator();
+    menu.addAction(icon("hidden"), tr("Hide"), this, [this] { setFlag(tr("Hide %1"), &Item::hidden); });
+    menu.addAction(icon("locked"), tr("Lock"), this, [this] { setFlag(tr("Lock %1"), &Item::locked); });
+}
+
+const std::set<ItemId>& EditCommands::selected() const {
+    return context_.document.selection().items();
+}
+
+void EditCommands::editSelection(const QString& name,
+                                 const std::function<void(Scene&, const std::set<ItemId>&)>& change) {
+    toolbox_.abort();
+    const std::set<ItemId> items = movable(context_.document.scene(), selected());
+    const ShownPlaces shown{context_.stage, items};
+    context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
+        shown.applyTo(scene);
+        change(scene, withTheirSources(scene, items));
+    });
+}
+
+Scene EditCommands::shownSelection() const {
+    Scene shown = context_.document.scene();
+    ShownPlaces{context_.stage, selected()}.applyTo(shown);
+    Scene copies;
+    forEachItem(shown, [&](auto& item) {
+        if (selected().contains(item.id)) {
+            copies.add(std::move(item));
+        }
+    });
+    return copies;
+}
+
+void EditCommands::nudge(const Vec3& offset) {
+    editSelection(tr("Nudge %1"),
+                  [&](Scene& scene, const std::set<ItemId>& items) { moveItems(scene, items, offset); });
+}
+
+void EditCommands::copy() {
+    QGuiApplication::clipboard()->setMimeData(toMimeData(shownSelection()).release());
+}
+
+void EditCommands::paste(std::optional<QPointF> screen) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (const std::optional<Scene> fragment = data != nullptr ? fragmentFrom(*data) : std::nullopt) {
+        toolbox_.chooseSelectTool();
+        const Pointer pointer{screen.value_or(context_.camera.viewport().center()), {}};
+        addToDocument(context_.document, Placement{context_, *fragment}.at(pointer).fragment, tr("Paste %1"));
+    }
+}
+
+void EditCommands::duplicate() {
+    toolbox_.abort();
+    const Box3 bounds = boundsOf(context_.stage, selected());
+    const double step = gridStep(context_.camera.scale());
+    const Vec3 size = bounds.isEmpty() ? Vec3::Zero() : Vec3{bounds.sizes()};
+    // Beside it; but a long wall or road gets a parallel.
+    const bool parallel = !context_.camera.isLevel() && size.x() > 4 * size.y();
+    const Vec3 direction = parallel ? Vec3{0, -1, 0} : nearestAxis(context_.camera.right());
+    const Vec3 offset = direction * step * (std::ceil(tidied(std::abs(direction.dot(size)) / step)) + 1);
+    const Load load{context_.stage, selected()};
+    const double rise = load.isResting(context_.stage, selected()) ? load.riseToRest(offset, context_.stage, {}) : 0;
+
+    Scene copies = shownSelection();
+    moveItems(copies, idsOf(copies), tidied(offset + rise * Vec3::UnitZ()));
+    addToDocument(context_.document, copies, tr("Duplicate %1"));
+}
+
+void EditCommands::remove(const QString& name) {
+    toolbox_.abort();
+    const std::set<ItemId> items = selected();
+    context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
+        std::apply(
+            [&](auto&... lists) {
+                (std::erase_if(lists, [&](const Item& item) { return items.contains(item.id); }), ...);
+            },
+            scene.lists());
+    });
+}
+
+void EditCommands::removeNearest() {
+    if (const std::function<void()> removal = toolbox_.selectTool().pointRemoval()) {
+        removal();
+    } else if (const std::optional<Participant> node = context_.document.selection().part();
+               node && isOwnNode(*node, context_.document.scene())) {
+        context_.document.edit(tr("Delete a node"),
+                               [&](Scene& scene) { removeNode(*scene.find<Creature>(node->item), node->part); });
+        context_.document.selection().selectItems({node->item});
+    } else {
+        remove(tr("Delete %1"));
+    }
+}
+
+void EditCommands::selectAll() {
+    toolbox_.chooseSelectTool();
+    context_.document.selection().selectItems(movable(context_.document.scene(), idsOf(context_.document.scene())));
+}
+
+void EditCommands::openArrayDialog() {
+    toolbox_.abort();
+    const Box3 bounds = boundsOf(context_.stage, selected());
+    auto* dialog = new ArrayDialog{context_.document, shownSelection(),
+                                   bounds.isEmpty() ? Vec3::Zero() : Vec3{bounds.sizes()}, &window_};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void EditCommands::setDown() {
+    const std::set<ItemId> items = movable(context_.document.scene(), selected());
+    const double rise = Load{context_.stage, items}.riseToRest(Vec3::Zero(), context_.stage, items);
+    editSelection(tr("Set down %1"),
+                  [&](Scene& scene, const std::set<ItemId>& moved) { moveItems(scene, moved, {0, 0, tidied(rise)}); });
+}
+
+void EditCommands::turn(double angle) {
+    const Box3 bounds = boundsOf(context_.stage, selected());
+    const Figure* only = selected().size() == 1 ? context_.stage.figureOfBody(*selected().begin()) : nullptr;
+    const Vec3 pivot = tidied(only != nullptr ? only->middle() : Vec3{bounds.center()});
+    if (bounds.isEmpty()) {
+        return;
+    }
+    editSelection(tr("Turn %1"), [&](Scene& scene, const std::set<ItemId>& items) {
+        turnItems(scene, items, pivot, turningAxis(context_.camera), angle);
+        if (context_.camera.isLevel()) {
+            liftOutOfFloor(scene, items);
+        }
+    });
+}
+
+void EditCommands::setFlag(const QString& name, bool Item::* flag) {
+    const std::set<ItemId> items = selected();
+    context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
+        forEachItem(scene, [&](Item& item) { item.*flag = item.*flag || items.contains(item.id); });
+    });
+    context_.document.selection().clear();
+}
+
+void EditCommands::togglePlayground() {
+    if (context_.document.scene().world.playground) {
+        context_.document.edit(tr("Remove the playground"), [](Scene& scene) { scene.world.playground.reset(); });
+    } else {
+        const Playground around = playgroundAround(context_.stage, context_.camera);
+        context_.document.edit(tr("Add a playground"), [&](Scene& scene) { scene.world.playground = around; });
+    }
+}
+
+}  // namespace jostle

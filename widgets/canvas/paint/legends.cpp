@@ -1,0 +1,120 @@
+#include "widgets/canvas/paint/legends.hpp"
+
+#include <QPainter>
+#include <algorithm>
+#include <array>
+
+#include "widgets/canvas/canvas_view.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
+#include "widgets/canvas/view/round_numbers.hpp"
+#include "widgets/document/numbers.hpp"
+#include "widgets/document/theme.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr double kInset = 10;
+constexpr double kCompassRadius = 32;
+
+QString lengthText(double metres) {
+    if (metres >= 1000) {
+        return quantityText(metres / 1000, QStringLiteral("km"));
+    }
+    return metres < 0.01 ? quantityText(metres * 1000, QStringLiteral("mm"))
+                         : quantityText(metres, QStringLiteral("m"));
+}
+
+}  // namespace
+
+void paintScaleBar(QPainter& painter, const PaintContext& context) {
+    const double metres = roundStepAbove(50 / context.camera.scale());
+    const double pixels = std::round(metres * context.camera.scale());
+    const QString words = lengthText(metres);
+    const QFontMetricsF metrics{painter.font()};
+    QRectF plate{0, 0, pixels + metrics.horizontalAdvance(words) + 28, metrics.height() + 8};
+    plate.moveBottomLeft(context.camera.viewport().bottomLeft() + QPointF{kInset, -kInset});
+    paintPlate(painter, context.theme, plate);
+
+    const QPointF start{plate.left() + 10.5, std::round(plate.center().y()) + 2.5};
+    const QPointF end = start + QPointF{pixels, 0};
+    const QPointF tick{0, -5};
+    painter.setPen(QPen{context.theme.muted_text, 1});
+    painter.drawPolyline(QPolygonF{start + tick, start, end, end + tick});
+    painter.drawText(plate.adjusted(0, 0, -9, 0), Qt::AlignVCenter | Qt::AlignRight, words);
+}
+
+void paintNote(QPainter& painter, const PaintContext& context) {
+    constexpr qsizetype kMostLetters = 1200;
+    const QString title = QString::fromStdString(context.stage.scene().title).left(kMostLetters);
+    const QString note = QString::fromStdString(context.stage.scene().note).left(kMostLetters);
+    if (note.isEmpty()) {
+        return;
+    }
+    const QRectF view = context.camera.viewport();
+    const QRectF room{2 * kInset, kInset + 7, std::min(view.width() - 2 * kCompassRadius - 6 * kInset, 520.0),
+                      view.height() / 3};
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setWeight(QFont::DemiBold);
+    const QRectF heading = title.isEmpty() ? QRectF{room.topLeft(), QSizeF{}}
+                                           : QFontMetricsF{bold}.boundingRect(room, Qt::TextWordWrap, title) & room;
+    const QRectF below = room.adjusted(0, std::max(heading.height(), 0.0) + 1, 0, 0);
+    const QRectF body = QFontMetricsF{plain}.boundingRect(below, Qt::TextWordWrap, note) & room;
+
+    paintPlate(painter, context.theme, (title.isEmpty() ? body : heading | body).adjusted(-kInset, -7, kInset, 7));
+    painter.setPen(context.theme.text);
+    painter.setFont(bold);
+    painter.drawText(room, Qt::TextWordWrap, title);
+    painter.setPen(context.theme.muted_text);
+    painter.setFont(plain);
+    painter.drawText(below, Qt::TextWordWrap, note);
+}
+
+void paintInvitation(QPainter& painter, const PaintContext& context) {
+    const QString words =
+        CanvasView::tr("Drag something here from the palette,\nor press W to draw a wall and D to draw a road.");
+    const QRectF view = context.camera.viewport();
+    const QRectF text =
+        QFontMetricsF{painter.font()}.boundingRect(view.adjusted(0, 0, 0, -view.height() / 3), Qt::AlignCenter, words);
+    paintPlate(painter, context.theme, text.adjusted(-18, -12, 18, 12));
+    painter.setPen(context.theme.muted_text);
+    painter.drawText(text, Qt::AlignCenter, words);
+}
+
+QRectF compassBox(const Camera& camera) {
+    return {camera.viewport().right() - kInset - 2 * kCompassRadius, kInset, 2 * kCompassRadius, 2 * kCompassRadius};
+}
+
+void paintCompass(QPainter& painter, const PaintContext& context) {
+    const Camera& camera = context.camera;
+    const Theme& theme = context.theme;
+    const QRectF box = compassBox(camera);
+    painter.save();
+    painter.setPen(QPen{withAlpha(theme.border, 0.8), 1});
+    painter.setBrush(withAlpha(theme.base, 0.8));
+    painter.drawEllipse(box);
+
+    QFont small = painter.font();
+    small.setPixelSize(10);
+    small.setWeight(QFont::DemiBold);
+    painter.setFont(small);
+    const std::array colours{theme.axis_x, theme.axis_y, theme.axis_z};
+    std::array axes{0, 1, 2};
+    std::ranges::sort(axes, {}, [&](int axis) { return camera.towardsViewer()[axis]; });
+    for (const int axis : axes) {
+        constexpr double kKnob = 7;
+        const QPointF tip =
+            box.center() + camera.toScreenOffset(Vec3::Unit(axis)) * (kCompassRadius - kKnob - 3) / camera.scale();
+        painter.setPen(roundPen(colours[axis], 2));
+        painter.drawLine(QLineF{box.center(), tip});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours[axis]);
+        painter.drawEllipse(tip, kKnob, kKnob);
+        painter.setPen(theme.text);
+        painter.drawText(QRectF{tip - QPointF{kKnob, kKnob + 1}, QSizeF{2 * kKnob, 2 * kKnob}}, Qt::AlignCenter,
+                         QChar{'x' + axis});
+    }
+    painter.restore();
+}
+
+}  // namespace jostle

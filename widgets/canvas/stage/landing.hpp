@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "widgets/canvas/stage/stage.hpp"
+
+namespace jostle {
+
+/// Bodies that are set down together on the floor, or on the bodies and walls below them.
+class Load {
+public:
+    /// The bodies among those items, where that stage shows them.
+    Load(const Stage& stage, const std::set<ItemId>& items);
+    explicit Load(const Body& body);
+
+    bool isEmpty() const { return figures_.empty(); }
+    const Box3& bounds() const { return bounds_; }
+
+    /// How far it must rise from that offset to come to rest; negative for a fall. It stays under what is wholly
+    /// above it, and climbs what is in its way. The items in `ignored` are not there for it.
+    double riseToRest(const Vec3& offset, const Stage& stage, const std::set<ItemId>& ignored) const;
+    bool isResting(const Stage& stage, const std::set<ItemId>& ignored) const;
+
+private:
+    void add(const Figure& figure);
+    double riseOnto(const Figure& support, const Box3& support_bounds, const Vec3& offset) const;
+
+    std::vector<std::pair<Figure, Box3>> figures_;
+    Box3 bounds_;
+};
+
+/// Where a line coming from far along the unit `towards_eye` first meets a body or a wall.
+std::optional<RayHit> firstSupport(const Stage& stage, const Vec3& on_line, const Vec3& towards_eye);
+
+}  // namespace jostle

@@ -1,0 +1,44 @@
+#include "widgets/canvas/view/framing.hpp"
+
+#include "widgets/canvas/stage/extents.hpp"
+
+namespace jostle {
+namespace {
+
+/// m. What a source or a light alone is taken to cover.
+constexpr double kSizeOfAPlace = 20;
+
+}  // namespace
+
+Viewpoint bestViewpoint(const Scene& scene) {
+    const bool lives_on_floor = !scene.roads.empty() || !scene.creatures.empty();
+    const bool has_solids = !scene.bodies.empty() || !scene.walls.empty();
+    return has_solids && !lives_on_floor ? Viewpoint::turned() : Viewpoint::plan();
+}
+
+void frame(Camera& camera, Box3 box, double margin) {
+    if (box.isEmpty() || !box.sizes().allFinite()) {
+        return;
+    }
+    if (box.sizes().isZero(0)) {
+        const Vec3 reach{kSizeOfAPlace / 2, kSizeOfAPlace / 2, 0};
+        box = {box.min() - reach, box.max() + reach};
+    }
+    camera.fit(box, margin);
+}
+
+void frameAll(Camera& camera, const Stage& stage, double margin) {
+    Box3 box = boundsOf(stage);
+    if (const std::optional<Playground>& playground = stage.scene().world.playground) {
+        box.extend(atHeight(playground->min, 0)).extend(atHeight(playground->max, 0));
+    }
+    if (box.isEmpty()) {
+        box = {Vec3{-8, -5, 0}, Vec3{8, 5, 0}};
+    }
+    if (stage.scene().world.floor) {
+        box.extend(atHeight(inPlan(box.center()), 0));
+    }
+    frame(camera, box, margin);
+}
+
+}  // namespace jostle

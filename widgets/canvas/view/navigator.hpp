@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+#include "widgets/canvas/view/camera.hpp"
+
+class QAction;
+
+namespace jostle {
+
+class Selection;
+class Stage;
+
+/// Moves the camera: by the mouse, by its actions, and after the selection.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(const Stage& stage, const Selection& selection);
+
+    const Camera& camera() const { return camera_; }
+    const QList<QAction*>& viewpointActions() const { return viewpoints_; }
+    const QList<QAction*>& zoomActions() const { return zoom_; }
+
+    void resize(QSizeF size);
+    /// For a scene that was just opened. It stays fitted while the window finds its size, until it is touched.
+    void showAfresh();
+    void keepAsItIs() { fitted_ = false; }
+    void pan(QPointF pixels);
+    void turn(QPointF pixels);
+    void zoomAt(QPointF screen, double factor);
+    void look(Viewpoint viewpoint);
+    /// Zooms out, if need be, until that many metres fit across the view.
+    void makeRoomFor(double metres);
+    void revealSelection();
+    /// Keeps the selection in the middle, if the user has asked for that.
+    void follow();
+
+signals:
+    void moved();
+
+private:
+    void addViewpoints();
+    void addZoomActions();
+    void fitAll();
+    void fitSelection();
+    Box3 selectionBounds() const;
+    void announce();
+
+    const Stage& stage_;
+    const Selection& selection_;
+    Camera camera_;
+    Viewpoint turned_{Viewpoint::turned()};  ///< The last one that was none of the plan, the front and the side.
+    Viewpoint aim_;  ///< Where turning has got to. The camera itself stays level over the last few degrees.
+    bool fitted_{true};
+    QList<QAction*> viewpoints_;
+    QList<QAction*> zoom_;
+    QAction* follow_{nullptr};
+};
+
+}  // namespace jostle
