@@ -23,6 +23,7 @@ constexpr std::array kCommands{
     Entry{"check", "Read a scene and list what is wrong with it", makeCheckCommand},
     Entry{"import", "Make a scene from SUMO files, an OpenStreetMap extract or a mesh", makeImportCommand},
     Entry{"export", "Turn a recording into tables", makeExportCommand},
+    Entry{"sweep", "Run a grid of values and seeds, and write a row for each run", makeSweepCommand},
 };
 
 int parseAndExecute(int count, const char* const* words) {

@@ -33,7 +33,11 @@ std::optional<ContactSum> sumContacts(const Frame& frame, const ContactFilter& f
         sum.limit += contact.mu * contact.lambda.x();
         sum.work_normal += contact.work_normal;
         sum.work_friction += contact.work_friction;
-        friction += side * contact.friction();
+        if (filter.of.isScene() && filter.with.isScene()) {
+            sum.friction_size += contact.lambda.tail<2>().norm();
+        } else {
+            friction += side * contact.friction();
+        }
         if (strongest == nullptr || contact.lambda.x() > strongest->lambda.x()) {
             strongest = &contact;
         }
@@ -42,7 +46,7 @@ std::optional<ContactSum> sumContacts(const Frame& frame, const ContactFilter& f
         return std::nullopt;
     }
     sum.friction = ContactAxes{sideOf(*strongest, filter) * strongest->normal}.toLocal(friction).tail<2>();
-    sum.friction_size = friction.norm();
+    sum.friction_size += friction.norm();
     sum.state = strongest->state;
     return sum;
 }

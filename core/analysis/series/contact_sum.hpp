@@ -7,7 +7,8 @@
 
 namespace jostle {
 
-/// What some contact points did together in one step.
+/// What some contact points did together in one step. Over the whole scene friction has no one direction, so there
+/// `friction` is zero and `friction_size` is the sum of each point's |λt|.
 struct ContactSum {
     double normal{0};             ///< N·s. The sum of each point's λn.
     Vec2 friction{Vec2::Zero()};  ///< N·s. The vector sum, in the tangents of the point with the largest λn.

@@ -87,7 +87,8 @@ double motionValue(Quantity quantity, const Subject& subject, const Frame& frame
 double signalValue(const Probe& probe, const Frame& frame) {
     std::optional<double> queue;
     for (const SignalState& head : frame.signal_heads) {
-        if (probe.about.of.covers({.item = head.light}) && probe.head.value_or(head.head) == head.head) {
+        if (probe.about.of.covers({.item = head.light}) &&
+            (probe.heads.empty() || std::ranges::count(probe.heads, head.head) > 0)) {
             if (probe.quantity == Quantity::Aspect) {
                 return static_cast<double>(head.aspect);
             }

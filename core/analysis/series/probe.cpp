@@ -88,7 +88,7 @@ std::optional<Probe> probeFor(const SeriesSetup& series, const Scene& scene) {
         (kind == QuantityKind::Property && !numberAt(scene, *of, series.property))) {
         return std::nullopt;
     }
-    return Probe{series.quantity, {*of, *with}, std::nullopt, series.property};
+    return Probe{series.quantity, {*of, *with}, {}, series.property};
 }
 
 std::string seriesName(const SeriesSetup& series) {

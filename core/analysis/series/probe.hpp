@@ -37,8 +37,8 @@ struct ContactFilter {
 /// A question that each frame answers with a number, or with none.
 struct Probe {
     Quantity quantity{Quantity::Total};
-    ContactFilter about;                ///< Only contact quantities look beyond `about.of`.
-    std::optional<std::uint32_t> head;  ///< One signal head of a light, and not all of them.
+    ContactFilter about;               ///< Only contact quantities look beyond `about.of`.
+    std::vector<std::uint32_t> heads;  ///< Those of a light that count. Empty for all.
     std::string property;
 
     bool operator==(const Probe&) const = default;

@@ -153,4 +153,50 @@ std::vector<Stroke> reduced(const SeriesTable& table, std::size_t column, double
     return maker.finish();
 }
 
+Stroke clipped(const Stroke& stroke, double from, double to) {
+    const auto first = std::ranges::lower_bound(stroke, from, {}, &Sample::time);
+    const auto end = std::ranges::upper_bound(stroke, to, {}, &Sample::time);
+    if (first == stroke.end() || end == stroke.begin()) {
+        return {};
+    }
+    const auto crossing = [](Stroke::const_iterator after, double time) {
+        const Sample& before = *std::prev(after);
+        return Sample{time, std::lerp(before.value, after->value, (time - before.time) / (after->time - before.time))};
+    };
+    Stroke inside;
+    if (first != stroke.begin()) {
+        inside.push_back(crossing(first, from));
+    }
+    inside.insert(inside.end(), first, end);
+    if (end != stroke.end()) {
+        inside.push_back(crossing(end, to));
+    }
+    return inside;
+}
+
+Stroke simplified(const Stroke& stroke, double tolerance) {
+    constexpr double kAny = std::numeric_limits<double>::infinity();
+    Stroke kept;
+    // The slopes from the last kept sample that pass near enough to all samples since.
+    double flattest = -kAny;
+    double steepest = kAny;
+    for (std::size_t index = 0; index < stroke.size(); ++index) {
+        const Sample& sample = stroke[index];
+        const auto slope = [&](const Sample& to, double offset) {
+            return (to.value + offset - kept.back().value) / (to.time - kept.back().time);
+        };
+        if (index > 0 && index + 1 < stroke.size()) {
+            flattest = std::max(flattest, slope(sample, -tolerance));
+            steepest = std::min(steepest, slope(sample, tolerance));
+            if (const double onward = slope(stroke[index + 1], 0); onward >= flattest && onward <= steepest) {
+                continue;
+            }
+        }
+        kept.push_back(sample);
+        flattest = -kAny;
+        steepest = kAny;
+    }
+    return kept;
+}
+
 }  // namespace jostle

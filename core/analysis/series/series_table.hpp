@@ -58,6 +58,11 @@ using Stroke = std::vector<Sample>;
 /// their order, and each stroke's ends. It runs on to the nearest row on either side.
 std::vector<Stroke> reduced(const SeriesTable& table, std::size_t column, double from, double to, int pixels);
 
+/// The part of the stroke between two times. Empty if there is none.
+Stroke clipped(const Stroke& stroke, double from, double to);
+/// Without the samples that a straight line between their neighbours passes within `tolerance` of.
+Stroke simplified(const Stroke& stroke, double tolerance);
+
 /// Calls visit(first, end) for each run of rows that share a pixel.
 template <class Visit>
 void forEachPixel(std::span<const double> times, double from, double to, int pixels, Visit visit) {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+#include <cstddef>
+#include <vector>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace jostle {
+
+class Document;
+class Playback;
+class TimeChart;
+struct DocumentChange;
+
+/// The charts that are saved with the scene, side by side. A quantity that is dropped on one is added to it, and one
+/// that is dropped beside them starts a new chart.
+class CustomCharts : public QWidget {
+    Q_OBJECT
+
+public:
+    CustomCharts(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    /// One for each of the scene's charts.
+    const std::vector<TimeChart*>& charts() const { return charts_; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void follow(const DocumentChange& change);
+    void rebuild();
+    TimeChart* makeChart(std::size_t index);
+    void askForTitle(std::size_t index);
+    void bringToFront();
+
+    Document& document_;
+    Playback& playback_;
+    QHBoxLayout* row_;
+    QLabel* drop_zone_;
+    std::vector<TimeChart*> charts_;
+};
+
+}  // namespace jostle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "widgets/charts/plot/time_window.hpp"
+
+class QComboBox;
+
+namespace jostle {
+
+class Document;
+class Playback;
+class RankingList;
+class TimeChart;
+
+/// The energy of the scene or the selection, or the ledger of where it went; and the contacts that took it.
+class EnergyView : public QWidget {
+    Q_OBJECT
+
+public:
+    EnergyView(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {680, 200}; }
+
+private:
+    void rebuild();
+    void setRange(const std::optional<TimeSpan>& range);
+
+    Document& document_;
+    Playback& playback_;
+    TimeChart* chart_;
+    RankingList* ranking_;
+    QComboBox* mode_;
+};
+
+}  // namespace jostle

@@ -1,0 +1,57 @@
+#include "widgets/charts/feeds/run_scan.hpp"
+
+#include <chrono>
+
+namespace jostle {
+namespace {
+
+/// How often a long read shows what it has.
+constexpr std::chrono::milliseconds kHandOverInterval{80};
+
+}  // namespace
+
+RunScan::RunScan(QObject* parent) : QObject{parent} {
+    connect(&task_, &BackgroundTask::finished, this, &RunScan::advanced);
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& why) {
+        rest_ = {0, -1};
+        emit failed(why);
+    });
+}
+
+void RunScan::restart(std::shared_ptr<const Recording> recording, StepRange range, std::shared_ptr<Digest> digest) {
+    task_.cancel();
+    recording_ = std::move(recording);
+    digest_ = std::move(digest);
+    rest_ = range;
+}
+
+void RunScan::catchUp() {
+    const StepRange range = unread();
+    if (task_.isRunning() || range.empty()) {
+        return;
+    }
+    rest_.first = range.last + 1;
+    task_.start([this, range, recording = recording_, digest = digest_](BackgroundTask::Line& line) {
+        auto due = std::chrono::steady_clock::now() + kHandOverInterval;
+        recording->read(range, digest->needs(), [&](const Frame& frame) {
+            digest->add(frame);
+            if (const auto now = std::chrono::steady_clock::now(); now >= due) {
+                line.send(digest->handOver());
+                line.send([this] { emit advanced(); });
+                due = now + kHandOverInterval;
+            }
+            return line.isWanted();
+        });
+        line.send(digest->handOver());
+    });
+}
+
+bool RunScan::isUpToDate() const {
+    return !task_.isRunning() && unread().empty();
+}
+
+StepRange RunScan::unread() const {
+    return rest_.within({0, recording_ ? recording_->lastStep() : -1});
+}
+
+}  // namespace jostle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+#include <vector>
+
+#include "widgets/charts/plot/curve.hpp"
+
+class QComboBox;
+
+namespace jostle {
+
+class ConePlot;
+class Document;
+class Playback;
+class TimeChart;
+
+/// The impulses of the selected contact or body over time, beside its friction cone. Pinned ones stay for comparison.
+class ImpulseView : public QWidget {
+    Q_OBJECT
+
+public:
+    ImpulseView(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {640, 200}; }
+
+private:
+    ContactFilter chosen() const;
+    QString titleOf(const ContactFilter& filter) const;
+    std::vector<Curve> curvesOf(const ContactFilter& filter) const;
+    void rebuild();
+    void togglePin();
+    void showCone();
+
+    Document& document_;
+    Playback& playback_;
+    TimeChart* chart_;
+    ConePlot* cone_;
+    QComboBox* scope_;
+    QComboBox* measure_;
+    QAction* pin_;
+    QAction* unpin_all_;
+    ContactFilter filter_;
+    std::vector<ContactFilter> pinned_;
+    std::shared_ptr<const Scene> named_scene_;  ///< The revision whose names the labels have.
+};
+
+}  // namespace jostle

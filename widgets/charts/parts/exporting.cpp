@@ -1,0 +1,100 @@
+#include "widgets/charts/parts/exporting.hpp"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPainter>
+#include <QSettings>
+#include <QSvgGenerator>
+
+#include "core/io/files/atomic_file.hpp"
+#include "widgets/document/theme.hpp"
+#include "widgets/document/words.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr const char* kFolderKey = "export/folder";
+constexpr int kPngScale = 2;
+
+void reportFailure(QWidget& asker, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        QMessageBox box{QMessageBox::Warning, Exporting::tr("Nothing was written"), translated(error.message()),
+                        QMessageBox::Ok, asker.window()};
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+}  // namespace
+
+QString Exporting::askForFile(QWidget& asker, const QString& title, const QString& kind, const QString& suggestion) {
+    const QString suffix = QFileInfo{suggestion}.suffix();
+    QFileDialog dialog{asker.window(), title, QSettings{}.value(kFolderKey).toString(),
+                       QString{"%1 (*.%2)"}.arg(kind, suffix)};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestion);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().value(0);
+    QSettings{}.setValue(kFolderKey, QFileInfo{path}.path());
+    return path;
+}
+
+QString Exporting::askForFolder(QWidget& asker, const QString& title) {
+    QString folder = QFileDialog::getExistingDirectory(asker.window(), title, QSettings{}.value(kFolderKey).toString());
+    if (!folder.isEmpty()) {
+        QSettings{}.setValue(kFolderKey, folder);
+    }
+    return folder;
+}
+
+void Exporting::run(QWidget& asker, const QString& label, const std::function<void(const ProgressReport&)>& work) {
+    reportFailure(asker, [&] { runWithProgress(asker.window(), label, work); });
+}
+
+void Exporting::writePicture(const QString& path, const QWidget& widget, const QString& title,
+                             const std::function<void(QPainter&)>& draw) {
+    const int title_height = 2 * widget.fontMetrics().height();
+    const QSize size = widget.size() + QSize{0, title_height};
+    const auto paint_on = [&](QPaintDevice& device) {
+        QPainter painter{&device};
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(QRect{{}, size}, themeOf(widget).base);
+        painter.setFont(widget.font());
+        painter.setPen(themeOf(widget).text);
+        painter.drawText(QRect{8, 0, size.width(), title_height}, Qt::AlignVCenter | Qt::TextSingleLine, title);
+        painter.translate(0, title_height);
+        draw(painter);
+    };
+    QBuffer bytes;
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setResolution(widget.logicalDpiY());
+        svg.setSize(size);
+        svg.setViewBox(QRect{{}, size});
+        paint_on(svg);
+    } else {
+        QImage image{size * kPngScale, QImage::Format_RGB32};
+        image.setDevicePixelRatio(kPngScale);
+        paint_on(image);
+        image.save(&bytes, "PNG");
+    }
+    writeFileAtomically(toPath(path), {bytes.data().constData(), static_cast<std::size_t>(bytes.data().size())});
+}
+
+void Exporting::askAndWritePicture(QWidget& widget, const QString& suffix, const QString& title,
+                                   const std::function<void(QPainter&)>& draw) {
+    const QString path =
+        askForFile(widget, tr("Export picture"), tr("%1 picture").arg(suffix.toUpper()), tr("chart") + '.' + suffix);
+    if (!path.isEmpty()) {
+        reportFailure(widget, [&] { writePicture(path, widget, title, draw); });
+    }
+}
+
+}  // namespace jostle

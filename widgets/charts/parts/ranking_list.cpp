@@ -1,0 +1,134 @@
+#include "widgets/charts/parts/ranking_list.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QToolButton>
+#include <algorithm>
+#include <utility>
+
+#include "widgets/charts/parts/row_list.hpp"
+#include "widgets/charts/parts/small_parts.hpp"
+#include "widgets/charts/parts/subjects.hpp"
+#include "widgets/document/actions.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/numbers.hpp"
+#include "widgets/document/playback.hpp"
+#include "widgets/document/words.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr std::size_t kMostRows = 100;
+constexpr std::chrono::milliseconds kRefreshInterval{200};
+/// J. A pair that took less took only rounding errors.
+constexpr double kLeastLoss = 1e-9;
+
+}  // namespace
+
+class RankingList::Digest : public RunScan::Digest {
+public:
+    explicit Digest(RankingList& list) : list_{&list} {}
+
+    FrameNeeds needs() const override { return FrameNeeds{}.add(FramePart::Contacts); }
+    void add(const Frame& frame) override { ranking_.add(frame); }
+
+    std::function<void()> handOver() override {
+        std::vector<PairLoss> losses = ranking_.top(kMostRows);
+        std::erase_if(losses, [](const PairLoss& loss) { return std::abs(loss.total()) < kLeastLoss; });
+        return [list = list_, losses, total = ranking_.total()] {
+            list->losses_ = losses;
+            list->total_ = total;
+            list->showRows();
+        };
+    }
+
+private:
+    RankingList* list_;
+    ContactRanking ranking_;
+};
+
+RankingList::RankingList(Document& document, Playback& playback, QWidget* parent)
+    : QWidget{parent},
+      document_{document},
+      playback_{playback},
+      caption_{new Caption},
+      clear_{makeAction(this, {"clear-range", tr("Rank Over the Whole Run"), tr("Drop the time range"), "close"},
+                        [this] { emit rangeCleared(); })},
+      list_{new RowList{
+          {tr("Contact"), tr("Took"), tr("Friction")},
+          1,
+          [this](int row, int column, int role) { return role == Qt::DisplayRole ? cell(row, column) : QVariant{}; }}},
+      refresher_{*this, kRefreshInterval, [this] { scan_.catchUp(); }} {
+    list_->setObjectName("energy-ranking");
+    list_->setAccessibleName(tr("Contacts by the energy that they took"));
+    list_->setStatusTip(
+        tr("The joules that each pair took, and the share of that by friction. Drag across the chart "
+           "to rank a stretch of time."));
+    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance("8.88e-88 J"));
+    list_->header()->resizeSection(2, list_->header()->sectionSizeHint(2));
+    QHBoxLayout* header = headerRow();
+    header->addWidget(caption_, 1);
+    header->addWidget(buttonFor(clear_));
+    fillWith(*this, header, list_);
+
+    refresher_.watch(playback);
+    connect(&scan_, &RunScan::advanced, &refresher_, &Refresher::request);
+    connect(&scan_, &RunScan::failed, list_, &RowList::setHint);
+    connect(&playback, &Playback::runChanged, this, &RankingList::restart);
+    connect(&document.selection(), &Selection::changed, this, &RankingList::showRows);
+    connect(list_, &RowList::rowChosen, this, [this](int row) {
+        const PairLoss loss = losses_.at(row);
+        goTo(document_, playback_, loss.peak, loss.contact, loss.pair);
+    });
+    restart();
+}
+
+void RankingList::setRange(const std::optional<TimeSpan>& range) {
+    if (std::exchange(range_, range) != range) {
+        restart();
+    }
+}
+
+void RankingList::restart() {
+    const std::shared_ptr<Recording>& recording = playback_.recording();
+    StepRange steps;
+    if (recording && range_) {
+        // A step's contacts tell what happened since the step before.
+        steps = {recording->stepAt(range_->from) + 1, recording->stepAt(range_->to)};
+    }
+    scan_.restart(recording, steps, std::make_shared<Digest>(*this));
+    losses_.clear();
+    total_ = 0;
+    clear_->setEnabled(range_.has_value());
+    list_->setHint(recording ? tr("No contact took energy in this time.")
+                             : tr("Drag across the chart to see which contacts took the energy."));
+    showRows();
+    refresher_.request();
+}
+
+void RankingList::showRows() {
+    const QString total = quantityText(std::abs(total_) < kLeastLoss ? 0 : total_, "J");
+    caption_->setText(
+        !playback_.recording() ? tr("Energy taken")
+        : range_ ? tr("%1 from %2 to %3").arg(total, roundedNumber(range_->from), quantityText(range_->to, "s"))
+                 : tr("%1 in the whole run").arg(total));
+    caption_->setToolTip(plainToolTip(caption_->text()));
+    const auto& picked = document_.selection().contact();
+    const auto found = std::ranges::find_if(losses_, [&](const PairLoss& loss) {
+        return picked && loss.pair.sorted() == Pair{picked->a, picked->b}.sorted();
+    });
+    list_->setRows(static_cast<int>(losses_.size()), rowOf(losses_, found));
+}
+
+QVariant RankingList::cell(int row, int column) const {
+    const PairLoss& loss = losses_.at(row);
+    if (column == 0) {
+        return nameOf(loss.pair, playback_.names());
+    }
+    if (column == 1) {
+        return quantityText(loss.total(), "J", std::abs(loss.total()) < 1e-2 ? 2 : 4);
+    }
+    return fixedNumber(100 * loss.friction / (std::abs(loss.impact) + loss.friction), 0) + '%';
+}
+
+}  // namespace jostle

@@ -1,0 +1,105 @@
+#include "widgets/charts/parts/small_parts.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPainter>
+#include <QSplitter>
+#include <QToolButton>
+
+#include "widgets/document/theme.hpp"
+
+namespace jostle {
+namespace {
+
+QToolButton* flatButton() {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    return button;
+}
+
+}  // namespace
+
+QFont smallFont(QFont font) {
+    constexpr double kShare = 0.88;
+    if (font.pointSizeF() > 0) {
+        font.setPointSizeF(font.pointSizeF() * kShare);
+    }
+    return font;
+}
+
+void paintHint(QPainter& painter, const QWidget& widget, const QRectF& area, const QString& hint) {
+    painter.setFont(widget.font());
+    painter.setPen(themeOf(widget).muted_text);
+    painter.drawText(area.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
+}
+
+QToolButton* buttonFor(QAction* action) {
+    QToolButton* button = flatButton();
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* buttonFor(QMenu* menu) {
+    QToolButton* button = flatButton();
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setIcon(menu->icon());
+    button->setToolTip(menu->menuAction()->iconText());
+    button->setAccessibleName(menu->menuAction()->iconText());
+    return button;
+}
+
+QComboBox* choiceBox(const QString& name, const QString& accessible_name, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessible_name);
+    box->setToolTip(accessible_name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->addItems(choices);
+    return box;
+}
+
+QHBoxLayout* headerRow() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 2, 4, 2);
+    row->setSpacing(3);
+    return row;
+}
+
+void fillWith(QWidget& parent, QHBoxLayout* header, QWidget* body) {
+    auto* layout = new QVBoxLayout{&parent};
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    if (header != nullptr) {
+        layout->addLayout(header);
+    }
+    layout->addWidget(body, 1);
+}
+
+void placeSideBySide(QWidget& parent, QWidget* left, int left_width, QWidget* right, int right_width) {
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setCollapsible(0, false);
+    splitter->setHandleWidth(1);
+    splitter->setSizes({left_width, right_width});
+    fillWith(parent, nullptr, splitter);
+}
+
+Caption::Caption(QWidget* parent) : QLabel{parent} {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void Caption::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+}  // namespace jostle

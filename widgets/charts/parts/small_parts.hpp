@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QFont>
+#include <QLabel>
+#include <QString>
+
+class QAction;
+class QComboBox;
+class QHBoxLayout;
+class QMenu;
+class QPainter;
+class QToolButton;
+
+namespace jostle {
+
+/// For axes and legends.
+QFont smallFont(QFont font);
+/// Says in the middle of the area what to do next.
+void paintHint(QPainter& painter, const QWidget& widget, const QRectF& area, const QString& hint);
+
+/// A flat button that leaves the keyboard where it is, so that Space still plays.
+QToolButton* buttonFor(QAction* action);
+/// The same, for a button that opens a menu.
+QToolButton* buttonFor(QMenu* menu);
+QComboBox* choiceBox(const QString& name, const QString& accessible_name, const QStringList& choices);
+/// The row of controls above a chart or a list.
+QHBoxLayout* headerRow();
+/// Fills `parent` with the body, under the header if there is one.
+void fillWith(QWidget& parent, QHBoxLayout* header, QWidget* body);
+/// Puts the two side by side in `parent`, with a handle between them. They start out in that ratio.
+void placeSideBySide(QWidget& parent, QWidget* left, int left_width, QWidget* right, int right_width);
+
+/// One line of plain text, which is cut short where it does not fit.
+class Caption : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Caption(QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+}  // namespace jostle

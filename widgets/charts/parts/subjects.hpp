@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+#include <string>
+
+#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/series/probe.hpp"
+#include "core/simulation/frame.hpp"
+
+namespace jostle {
+
+class Document;
+class Names;
+class Playback;
+
+/// What is selected, as far as it can move or be touched. The whole scene if nothing is. A contact stands for its `a`.
+Subject selectedSubject(const Document& document);
+
+/// As the tables name it, with several items joined by "+". Empty for the whole scene.
+std::string nameOf(const Subject& subject, const Names& names);
+/// "ball – floor"
+QString nameOf(const Pair& pair, const Names& names);
+QString nameOf(ContactState state);
+
+/// Pauses at that step, and selects the contact if there is one.
+void goTo(Document& document, Playback& playback, Step step, ContactId contact, const Pair& pair);
+
+}  // namespace jostle

@@ -1,0 +1,218 @@
+#include "widgets/charts/plot/trace_painter.hpp"
+
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "core/network/description.hpp"
+
+namespace jostle {
+namespace {
+
+// All in pixels.
+constexpr double kLineWidth = 1.6;
+/// A stroke that is no wider than this would be hard to see, and gets a dot.
+constexpr double kLoneWidth = 3;
+constexpr double kDotRadius = 2.4;
+constexpr double kSnapDistance = 6;
+
+/// A pen wider than a pixel costs many times as much, so a trace with more corners or strokes than this gets a thin
+/// one.
+constexpr std::size_t kMostBoldCorners = 300;
+
+std::size_t cornersOf(const Trace& trace) {
+    std::size_t corners = 0;
+    for (const Stroke& stroke : trace.strokes) {
+        corners += stroke.size();
+    }
+    return corners;
+}
+
+/// Its height tells a light's aspect to those who cannot tell the colours.
+std::pair<QColor, double> lookOf(double aspect, const Theme& theme) {
+    if (aspect == static_cast<double>(Aspect::Red)) {
+        return {theme.signal_red, 0.3};
+    }
+    if (aspect == static_cast<double>(Aspect::Amber)) {
+        return {theme.signal_amber, 0.7};
+    }
+    const bool yields = aspect == static_cast<double>(Aspect::GreenYielding);
+    return {mixed(theme.signal_green, theme.base, yields ? 0.35 : 0), 1};
+}
+
+}  // namespace
+
+double TracePainter::xOf(double time) const {
+    return area_.left() + ((time - traces_->span.from) / traces_->span.length() * area_.width());
+}
+
+double TracePainter::timeAt(double x) const {
+    return traces_->span.from + ((x - area_.left()) / std::max(area_.width(), 1.0) * traces_->span.length());
+}
+
+QPointF TracePainter::placeOf(const Trace& trace, const Sample& sample) const {
+    const Scale& scale = traces_->scales[trace.scale];
+    const double share = std::clamp((sample.value - scale.least) / scale.span(), 0.0, 1.0);
+    return {xOf(sample.time), area_.bottom() - (share * area_.height())};
+}
+
+QPolygonF TracePainter::polygonOf(const Trace& trace, const Stroke& stroke) const {
+    QPolygonF points;
+    points.reserve(std::ssize(stroke));
+    for (const Sample& sample : stroke) {
+        points.append(placeOf(trace, sample));
+    }
+    return points;
+}
+
+std::optional<double> TracePainter::peakNear(const QPointF& place) const {
+    std::optional<double> time;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Trace& trace : traces_->traces) {
+        const CurveStyle style = curves_[trace.curve].style;
+        if (style == CurveStyle::Lane || style == CurveStyle::Stacked) {
+            continue;
+        }
+        for (const Stroke& stroke : trace.strokes) {
+            for (const Sample& sample : stroke) {
+                const QLineF way{place, placeOf(trace, sample)};
+                // A lone step is a thin target, so any height will do for it.
+                const double reach = stroke.size() <= 2 ? area_.height() : 3 * kSnapDistance;
+                if (std::abs(way.dx()) <= kSnapDistance && way.length() < std::min(nearest, reach)) {
+                    nearest = way.length();
+                    time = sample.time;
+                }
+            }
+        }
+    }
+    return time;
+}
+
+bool TracePainter::isPlain(const Trace& trace) const {
+    const CurveStyle style = curves_[trace.curve].style;
+    return (style == CurveStyle::Line || style == CurveStyle::Dotted) && trace.strokes.size() == 1 &&
+           xOf(trace.strokes[0].back().time) - xOf(trace.strokes[0].front().time) > kLoneWidth;
+}
+
+QPen TracePainter::penOf(const Trace& trace) const {
+    const Curve& curve = curves_[trace.curve];
+    const bool bold =
+        curve.style != CurveStyle::Envelope && !trace.of_reference && cornersOf(trace) <= kMostBoldCorners;
+    QPen pen{curve.ink.in(*theme_), bold ? kLineWidth : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
+    if (trace.of_reference) {
+        pen.setDashPattern({5, 3});
+    } else if (curve.style == CurveStyle::Dotted) {
+        pen.setDashPattern({1, 1.5});
+    }
+    return pen;
+}
+
+void TracePainter::paintAreas(QPainter& painter) const {
+    painter.setPen(Qt::NoPen);
+    for (const Trace& trace : traces_->traces) {
+        const Curve& curve = curves_[trace.curve];
+        if (curve.style != CurveStyle::Stacked && curve.style != CurveStyle::Envelope) {
+            continue;
+        }
+        painter.setBrush(withAlpha(curve.ink.in(*theme_), curve.style == CurveStyle::Stacked ? 0.62 : 0.22));
+        // Smooth edges on a jagged outline take far longer than they are worth.
+        painter.setRenderHint(QPainter::Antialiasing, cornersOf(trace) <= kMostBoldCorners);
+        for (const Stroke& stroke : trace.strokes) {
+            QPolygonF outline = polygonOf(trace, stroke);
+            if (curve.style == CurveStyle::Envelope) {
+                outline << placeOf(trace, {stroke.back().time, 0}) << placeOf(trace, {stroke.front().time, 0});
+            }
+            painter.drawPolygon(outline);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void TracePainter::paintBrokenLines(QPainter& painter) const {
+    for (const Trace& trace : traces_->traces) {
+        const CurveStyle style = curves_[trace.curve].style;
+        if (style == CurveStyle::Stacked || style == CurveStyle::Lane || isPlain(trace)) {
+            continue;
+        }
+        const QPen pen = penOf(trace);
+        for (const Stroke& stroke : trace.strokes) {
+            const QPolygonF points = polygonOf(trace, stroke);
+            painter.setPen(pen);
+            if (points.back().x() - points.front().x() > kLoneWidth) {
+                painter.drawPolyline(points);
+            } else {
+                paintLoneSteps(painter, trace, points);
+            }
+        }
+    }
+}
+
+void TracePainter::paintLoneSteps(QPainter& painter, const Trace& trace, const QPolygonF& points) const {
+    const Curve& curve = curves_[trace.curve];
+    const double zero = placeOf(trace, {}).y();
+    const QPointF peak =
+        *std::ranges::max_element(points, {}, [&](QPointF point) { return std::abs(point.y() - zero); });
+    if (curve.style == CurveStyle::Envelope) {
+        painter.drawLine(QLineF{peak - QPointF{kDotRadius * 2, 0}, peak + QPointF{kDotRadius * 2, 0}});
+        return;
+    }
+    if (infoOf(curve.probe.quantity).kind == QuantityKind::Contact) {
+        painter.drawLine(QLineF{peak, {peak.x(), zero}});
+    }
+    const QColor colour = painter.pen().color();
+    const double radius = cornersOf(trace) <= kMostBoldCorners ? kDotRadius : kDotRadius / 2;
+    painter.setPen(QPen{colour, 1});
+    painter.setBrush(trace.of_reference ? theme_->base : colour);
+    painter.drawEllipse(peak, radius, radius);
+}
+
+int TracePainter::stripCount(std::span<const Curve> curves) {
+    int strips = 0;
+    const Curve* last = nullptr;
+    for (const Curve& curve : curves) {
+        if (curve.style == CurveStyle::Lane) {
+            strips += last == nullptr || last->label != curve.label ? 1 : 0;
+            last = &curve;
+        }
+    }
+    return strips;
+}
+
+void TracePainter::paintLanes(QPainter& painter, double top, double height) const {
+    std::vector<const Trace*> lanes;
+    for (const Trace& trace : traces_->traces) {
+        if (curves_[trace.curve].style == CurveStyle::Lane) {
+            lanes.push_back(&trace);
+        }
+    }
+    const double pitch = height / std::max(stripCount(curves_), 1);
+    for (auto first = lanes.begin(), end = first; first != lanes.end(); first = end, top += pitch) {
+        const QString& label = curves_[(*first)->curve].label;
+        end = std::find_if(first, lanes.end(), [&](const Trace* lane) { return curves_[lane->curve].label != label; });
+        const double each = (pitch - std::min(2.0, pitch / 4)) / static_cast<double>(end - first);
+        for (auto lane = first; lane != end; ++lane) {
+            paintLane(painter, **lane,
+                      {area_.left(), top + (static_cast<double>(lane - first) * each), area_.width(), each});
+        }
+        if (pitch >= painter.fontMetrics().ascent() - 2) {
+            painter.setPen(theme_->muted_text);
+            painter.drawText(QRectF{area_.right() + kSnapDistance, top - 1, 0, pitch},
+                             Qt::AlignVCenter | Qt::TextDontClip, label);
+        }
+    }
+}
+
+void TracePainter::paintLane(QPainter& painter, const Trace& trace, const QRectF& strip) const {
+    for (const Stroke& stroke : trace.strokes) {
+        for (std::size_t index = 0; index + 1 < stroke.size(); ++index) {
+            // A window's edge may cut a change in two, and leave a value between two aspects.
+            const auto [colour, share] = lookOf(std::round(stroke[index].value), *theme_);
+            const double height = std::max(strip.height() * share, 1.0);
+            painter.fillRect(QRectF{QPointF{xOf(stroke[index].time), strip.center().y() - (height / 2)},
+                                    QPointF{xOf(stroke[index + 1].time), strip.center().y() + (height / 2)}},
+                             colour);
+        }
+    }
+}
+
+}  // namespace jostle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QWidget>
+
+namespace jostle {
+
+class Document;
+class Playback;
+
+/// How hard the contact solver worked in each step, or where the step's time went.
+class SolverView : public QWidget {
+    Q_OBJECT
+
+public:
+    SolverView(Document& document, Playback& playback, QWidget* parent = nullptr);
+};
+
+}  // namespace jostle

@@ -1,0 +1,238 @@
+#include "widgets/charts/time_chart.hpp"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenu>
+#include <QToolButton>
+#include <algorithm>
+#include <cmath>
+
+#include "widgets/charts/parts/chart_edits.hpp"
+#include "widgets/charts/parts/exporting.hpp"
+#include "widgets/charts/parts/small_parts.hpp"
+#include "widgets/charts/plot/time_plot.hpp"
+#include "widgets/document/actions.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/icons.hpp"
+#include "widgets/document/playback.hpp"
+#include "widgets/document/quantity_mime.hpp"
+#include "widgets/document/words.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr std::chrono::milliseconds kRedrawInterval{50};
+
+double endOf(const std::shared_ptr<Recording>& recording) {
+    return recording ? recording->timeAt(recording->lastStep()) : 0;
+}
+
+bool hasValues(const SeriesTable* table) {
+    for (std::size_t index = 0; table != nullptr && index < table->columns(); ++index) {
+        if (std::ranges::any_of(table->column(index), [](double value) { return !std::isnan(value); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+TimeChart::TimeChart(Document& document, Playback& playback, QWidget* parent)
+    : QWidget{parent},
+      document_{document},
+      playback_{playback},
+      title_{new Caption},
+      controls_{new QHBoxLayout},
+      plot_{new TimePlot},
+      menu_{new QMenu{tr("Chart"), this}},
+      refresher_{*this, kRedrawInterval, [this] { refresh(); }} {
+    makeActions();
+    QHBoxLayout* header = headerRow();
+    header->addWidget(title_, 1);
+    header->addLayout(controls_);
+    header->addWidget(buttonFor(fit_));
+    header->addWidget(buttonFor(menu_));
+    fillWith(*this, header, plot_);
+    setAcceptDrops(true);
+    plot_->setStatusTip(
+        tr("Click to go to that time. Wheel zooms, Shift-drag pans, a double click shows all. "
+           "Click a name to hide its curve."));
+
+    refresher_.watch(playback);
+    for (const SeriesFeed* feed : {&run_, &reference_}) {
+        connect(feed, &SeriesFeed::grew, &refresher_, &Refresher::request);
+        connect(feed, &SeriesFeed::failed, this, [this](const QString& why) {
+            failure_ = tr("The steps from here on cannot be read: %1").arg(why);
+            refresher_.request();
+        });
+    }
+    connect(&playback, &Playback::runChanged, this, [this] {
+        failure_.clear();
+        run_.follow(nullptr, probes_);  // Even out of sight, it must let go of the old recording.
+    });
+    connect(&playback, &Playback::referenceChanged, this, [this] { reference_.follow(nullptr, probes_); });
+    connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
+        if (change.replaced) {
+            plot_->timeWindow().fit();
+        }
+    });
+    connect(plot_, &TimePlot::windowChanged, this, &TimeChart::refresh);
+    connect(plot_, &TimePlot::timePicked, this, [this](double time) {
+        if (playback_.recording()) {
+            playback_.pause();
+            playback_.seek(playback_.recording()->stepAt(time));
+        }
+    });
+}
+
+void TimeChart::makeActions() {
+    menu_->setIcon(icon("more"));
+    fit_ = makeAction(this, {"chart-fit", tr("Show the &Whole Run"), tr("Undo zooming and panning"), "fit"}, [this] {
+        plot_->timeWindow().fit();
+        refresh();
+    });
+    follow_ = makeAction(
+        this,
+        {"chart-follow", tr("&Follow the Cursor"), tr("Move a zoomed chart along with the time cursor"), "follow"},
+        [this] {
+            plot_->timeWindow().setFollows(follow_->isChecked());
+            refresh();
+        });
+    follow_->setCheckable(true);
+    menu_->addActions({fit_, follow_});
+
+    export_menu_ = menu_->addMenu(icon("export"), tr("&Export"));
+    for (const QString suffix : {"png", "svg"}) {
+        export_menu_->addAction(
+            makeAction(this, {"chart-" + suffix, tr("Picture as %1…").arg(suffix.toUpper())}, [=, this] {
+                Exporting::askAndWritePicture(*plot_, suffix, title(), [this](QPainter& painter) { draw(painter); });
+            }));
+    }
+    export_menu_->addAction(makeAction(
+        this, {"chart-wide", tr("&Wide CSV…"), tr("A column for each curve, for spreadsheets and PlotJuggler")},
+        [this] { askAndExportValues(SeriesLayout::Wide); }));
+    export_menu_->addAction(makeAction(this, {"chart-long", tr("&Long CSV…"), tr("A row for each value, for pandas")},
+                                       [this] { askAndExportValues(SeriesLayout::Long); }));
+}
+
+void TimeChart::setTitle(const QString& title) {
+    title_->setText(title);
+    title_->setToolTip(plainToolTip(title));
+    plot_->setAccessibleName(tr("Chart: %1").arg(title));
+}
+
+QString TimeChart::title() const {
+    return title_->text();
+}
+
+void TimeChart::setCurves(std::vector<Curve> curves) {
+    if (curves == curves_) {
+        return;
+    }
+    curves_ = std::move(curves);
+    probes_.clear();
+    std::ranges::transform(curves_, std::back_inserter(probes_), &Curve::probe);
+    plot_->setCurves(curves_);
+    refresher_.request();
+}
+
+void TimeChart::setHints(const QString& without_run, const QString& without_values) {
+    hint_without_run_ = without_run;
+    hint_without_values_ = without_values;
+    refresher_.request();
+}
+
+void TimeChart::addControl(QWidget* control) {
+    controls_->addWidget(control);
+}
+
+bool TimeChart::isUpToDate() const {
+    return !refresher_.isPending() && run_.isUpToDate() && reference_.isUpToDate();
+}
+
+double TimeChart::valueShown(const QString& label, bool of_reference) const {
+    for (const LegendLine& line : plot_->legendLines()) {
+        if (plot_->curves()[line.curve].label == label) {
+            return of_reference ? line.reference.value_or(kGap) : line.value;
+        }
+    }
+    return kGap;
+}
+
+void TimeChart::refresh() {
+    run_.follow(playback_.recording(), probes_);
+    reference_.follow(playback_.reference(), probes_);
+    TimeWindow& window = plot_->timeWindow();
+    if (const SharedFrame& frame = playback_.frame()) {
+        window.setRun(std::max(endOf(playback_.recording()), endOf(playback_.reference())), frame->scene->world.dt);
+        plot_->setCursorTime(frame->time);
+    }
+    const TimeSpan span = window.span();
+    plot_->setTables(run_.tableFor(span.from, span.to),
+                     playback_.reference() ? reference_.tableFor(span.from, span.to) : nullptr);
+    plot_->setHint(hint());
+    fit_->setEnabled(window.isZoomed());
+    follow_->setChecked(window.follows());
+    export_menu_->setEnabled(plot_->table()->rows() > 0);
+    emit refreshed();
+}
+
+QString TimeChart::hint() const {
+    if (!playback_.recording() || curves_.empty()) {
+        return hint_without_run_;
+    }
+    if (!failure_.isEmpty()) {
+        return failure_;
+    }
+    const SeriesTable& table = *plot_->table();
+    return table.rows() > 0 && (run_.isUpToDate() || playback_.isPlaying()) && !hasValues(&table) ? hint_without_values_
+                                                                                                  : QString{};
+}
+
+void TimeChart::draw(QPainter& painter) {
+    plot_->render(&painter, plot_->rect(), plot_->rect());
+}
+
+void TimeChart::exportPicture(const QString& path) {
+    Exporting::writePicture(path, *plot_, title(), [this](QPainter& painter) { draw(painter); });
+}
+
+bool TimeChart::exportValues(const SeriesFile& file, const Progress& progress) const {
+    const std::shared_ptr<const Recording> recording = playback_.recording();
+    return recording && exportSeries(*recording, namedProbes(), file, progress);
+}
+
+void TimeChart::askAndExportValues(SeriesLayout layout) {
+    const QString path = Exporting::askForFile(*this, tr("Export values"), tr("CSV table"), tr("chart") + ".csv");
+    if (const std::shared_ptr<const Recording> recording = playback_.recording(); recording && !path.isEmpty()) {
+        Exporting::run(*this, tr("Writing the values…"), [&, series = namedProbes()](const ProgressReport& report) {
+            exportSeries(*recording, series, {toPath(path), layout}, report);
+        });
+    }
+}
+
+std::vector<NamedProbe> TimeChart::namedProbes() const {
+    std::vector<NamedProbe> series;
+    for (const Curve& curve : curves_) {
+        series.push_back({curve.name, curve.unit.toStdString(), curve.probe});
+    }
+    return series;
+}
+
+void TimeChart::dragEnterEvent(QDragEnterEvent* event) {
+    if (!quantitiesIn(*event->mimeData()).empty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void TimeChart::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    ChartEdits::add(document_, scene_chart_, quantitiesIn(*event->mimeData()));
+}
+
+void TimeChart::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+}  // namespace jostle

@@ -1,0 +1,187 @@
+#include "widgets/charts/timeline.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QMessageBox>
+#include <QToolButton>
+
+#include "core/analysis/moment.hpp"
+#include "core/io/recording/recording_export.hpp"
+#include "widgets/charts/parts/exporting.hpp"
+#include "widgets/charts/parts/small_parts.hpp"
+#include "widgets/charts/transport/disk_budget_menu.hpp"
+#include "widgets/charts/transport/scrub_bar.hpp"
+#include "widgets/document/actions.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/numbers.hpp"
+#include "widgets/document/playback.hpp"
+#include "widgets/document/words.hpp"
+
+namespace jostle {
+namespace {
+
+constexpr std::chrono::milliseconds kOverviewInterval{250};
+
+QStringList speedNames() {
+    QStringList names;
+    for (const double speed : TransportActions::kSpeeds) {
+        names << (speed == Playback::kFlatOut ? Timeline::tr("Flat out") : roundedNumber(speed) + "×");
+    }
+    return names;
+}
+
+bool holdsTables(const QDir& folder) {
+    return std::ranges::any_of(kAllTables, [&](Table table) {
+        return folder.exists(QString::fromStdString(std::string{nameOf(table)}) + ".csv");
+    });
+}
+
+}  // namespace
+
+Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
+    : QWidget{parent},
+      document_{document},
+      playback_{playback},
+      transport_{playback, this},
+      overview_{playback},
+      refresher_{*this, kOverviewInterval,
+                 [this] {
+                     overview_.catchUp();
+                     showDifference();
+                 }},
+      disk_budget_{new DiskBudgetMenu{playback, this}},
+      clock_{new QLabel},
+      speed_{choiceBox("speed", tr("Speed"), speedNames())} {
+    setAccessibleName(tr("Timeline"));
+    makeActions();
+    layOut();
+
+    refresher_.watch(playback);
+    connect(&overview_, &RunOverview::changed, &refresher_, &Refresher::request);
+    connect(&playback, &Playback::frameChanged, this, &Timeline::showCursor);
+    const auto show_speed = [this] { speed_->setCurrentIndex(transport_.speedIndex()); };
+    show_speed();
+    connect(&playback, &Playback::speedChanged, this, show_speed);
+    connect(speed_, &QComboBox::activated, this,
+            [this](int index) { playback_.setSpeed(TransportActions::kSpeeds.at(index)); });
+    showCursor();
+    showDifference();
+}
+
+void Timeline::makeActions() {
+    to_difference_ = makeAction(
+        this,
+        {"to-difference", tr("Go to First D&ifference"), tr("Go to the first step that differs from the reference")},
+        [this] {
+            playback_.pause();
+            playback_.seek(overview_.firstDifference().value_or(playback_.cursor()));
+        });
+    capture_ = makeAction(this,
+                          {"capture-scene", tr("&New Scene from This Moment"),
+                           tr("Start a scene with the bodies and creatures as they are at the cursor"), "new"},
+                          [this] { emit sceneCaptured(sceneAt(*playback_.frame(), document_.scene())); });
+    save_recording_ = makeAction(
+        this, {"save-recording", tr("Save Recordin&g…"), tr("Save every step of the run, with its scene"), "record"},
+        [this] { saveRecording(); });
+    export_tables_ = makeAction(
+        this,
+        {"export-tables", tr("Export &Tables…"), tr("Write the run's bodies, contacts and energy as CSV"), "table"},
+        [this] { exportTables(); });
+
+    const auto separator = [this] {
+        auto* action = new QAction{this};
+        action->setSeparator(true);
+        return action;
+    };
+    const TransportActions& run = transport_;
+    run_actions_ = {run.play,
+                    run.reset,
+                    separator(),
+                    run.step_back,
+                    run.step_forward,
+                    run.to_start,
+                    run.to_end,
+                    separator(),
+                    run.slower,
+                    run.faster,
+                    run.loop,
+                    separator(),
+                    run.reference,
+                    to_difference_,
+                    capture_,
+                    separator(),
+                    disk_budget_->menuAction()};
+}
+
+void Timeline::layOut() {
+    clock_->setObjectName("clock");
+    clock_->setAccessibleName(tr("Time and step"));
+    clock_->setAlignment(Qt::AlignCenter);
+    clock_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 · step %2").arg("888.888 s", "88888")));
+    difference_ = buttonFor(to_difference_);
+    difference_->setObjectName("difference");
+    difference_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+
+    QHBoxLayout* row = headerRow();
+    for (QAction* action : {transport_.reset, transport_.step_back, transport_.play, transport_.step_forward}) {
+        QToolButton* button = buttonFor(action);
+        button->setIconSize(action == transport_.play ? QSize{24, 24} : QSize{20, 20});
+        button->setAutoRepeat(action == transport_.step_back || action == transport_.step_forward);
+        row->addWidget(button);
+    }
+    row->addWidget(clock_);
+    row->addWidget(new ScrubBar{playback_, overview_}, 1);
+    row->addSpacing(4);
+    row->addWidget(speed_);
+    row->addWidget(buttonFor(transport_.loop));
+    row->addWidget(buttonFor(transport_.reference));
+    row->addWidget(difference_);
+    row->addWidget(buttonFor(disk_budget_));
+    setLayout(row);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void Timeline::showCursor() {
+    const SharedFrame& frame = playback_.frame();
+    // Enough decimals to tell one step from the next.
+    const int decimals = frame ? std::max(3, static_cast<int>(std::ceil(-std::log10(frame->scene->world.dt)))) : 3;
+    clock_->setText(frame ? tr("%1 · step %2").arg(withUnit(fixedNumber(frame->time, decimals), "s")).arg(frame->step)
+                          : tr("Not running"));
+    for (QAction* action : {capture_, save_recording_, export_tables_}) {
+        action->setEnabled(frame != nullptr);
+    }
+}
+
+void Timeline::showDifference() {
+    const std::optional<Step>& step = overview_.firstDifference();
+    to_difference_->setEnabled(step.has_value());
+    to_difference_->setIconText(step ? tr("Differs from step %1").arg(*step) : tr("Same so far"));
+    difference_->setVisible(playback_.reference() && playback_.recording());
+}
+
+void Timeline::saveRecording() {
+    playback_.pause();
+    const QString path =
+        Exporting::askForFile(*this, tr("Save recording"), tr("Jostle recording"), tr("run") + ".jostlerec");
+    if (const std::shared_ptr<Recording> recording = playback_.recording(); recording && !path.isEmpty()) {
+        Exporting::run(*this, tr("Saving the recording…"),
+                       [&](const ProgressReport& report) { jostle::saveRecording(*recording, toPath(path), report); });
+    }
+}
+
+void Timeline::exportTables() {
+    playback_.pause();
+    const QString folder = Exporting::askForFolder(*this, tr("Folder for the tables"));
+    const std::shared_ptr<Recording> recording = playback_.recording();
+    if (!recording || folder.isEmpty() ||
+        (holdsTables(folder) &&
+         QMessageBox::question(window(), tr("Export tables"), tr("That folder holds tables already. Replace them?")) !=
+             QMessageBox::Yes)) {
+        return;
+    }
+    Exporting::run(*this, tr("Writing the tables…"),
+                   [&](const ProgressReport& report) { jostle::exportTables(*recording, {toPath(folder)}, report); });
+}
+
+}  // namespace jostle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+#include <vector>
+
+#include "core/analysis/approaches.hpp"
+#include "widgets/charts/feeds/background_task.hpp"
+#include "widgets/charts/feeds/refresher.hpp"
+
+class QComboBox;
+
+namespace jostle {
+
+class Document;
+class TimeChart;
+
+/// The queues at one light, and the whole network's delay and throughput, above that light's phases.
+class TrafficView : public QWidget {
+    Q_OBJECT
+
+public:
+    TrafficView(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+private:
+    void followScene();
+    void listLights(std::vector<LightApproaches> lights);
+    void followSelection();
+    void rebuild();
+
+    Document& document_;
+    Playback& playback_;
+    TimeChart* chart_;
+    QComboBox* light_;
+    BackgroundTask task_;
+    Refresher refresher_;
+    std::shared_ptr<const Scene> scene_;
+    std::vector<LightApproaches> lights_;
+};
+
+}  // namespace jostle
