@@ -18,6 +18,7 @@
 #include "app/editor/workbench.hpp"
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/canvas/thumbnail.hpp"
+#include "widgets/charts/timeline.hpp"
 #include "widgets/document/actions.hpp"
 #include "widgets/document/scene_source.hpp"
 #include "widgets/document/words.hpp"
@@ -61,6 +62,9 @@ MainWindow::MainWindow(Workbench& workbench, std::shared_ptr<Session> session)
 
     connect(status, &StatusBar::problemsRequested, workspace_, &Workspace::showProblems);
     connect(&workspace_->canvas(), &CanvasView::filesDropped, this, &MainWindow::openDropped);
+    connect(&workspace_->timeline(), &Timeline::sceneCaptured, this, [this](const Scene& scene) {
+        workbench_->openWindow().opener().takeUnsaved(scene, tr("%1, continued").arg(session_->file.name()));
+    });
     connect(&session_->document, &Document::changed, this, &MainWindow::showWorkspace);
     connect(&session_->document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&session_->file, &DocumentFile::renamed, this, &MainWindow::updateTitle);

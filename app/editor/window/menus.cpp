@@ -13,6 +13,7 @@
 #include "app/editor/window/workspace.hpp"
 #include "app/editor/workbench.hpp"
 #include "widgets/canvas/canvas_view.hpp"
+#include "widgets/charts/timeline.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/scene_source.hpp"
 #include "widgets/document/words.hpp"
@@ -70,9 +71,9 @@ void Menus::addFileMenu() {
     QMenu* examples = file->addMenu(tr("Open &Example"));
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(*examples); });
     file->addAction(commands_->import);
-    addGroups(
-        *file,
-        {{commands_->save, commands_->save_as}, {commands_->export_picture}, {commands_->close, commands_->quit}});
+    addGroups(*file, {{commands_->save, commands_->save_as},
+                      window_->workspace().timeline().fileActions() + QList{commands_->export_picture},
+                      {commands_->close, commands_->quit}});
     for_scene_ += {commands_->export_picture, commands_->reset_layout};
 }
 
@@ -91,6 +92,7 @@ void Menus::addSceneMenus() {
     QMenu* tools = bar.addMenu(tr("&Tools"));
     addGroups(*tools, {{workspace.palettePanel().focusAction()}, canvas.tools, canvas.snapping});
     QMenu* run = bar.addMenu(tr("&Run"));
+    run->addActions(workspace.timeline().runActions());
     for_scene_ += {edit->menuAction(), tools->menuAction(), run->menuAction()};
 }
 

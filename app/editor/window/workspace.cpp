@@ -7,6 +7,14 @@
 
 #include "app/editor/session.hpp"
 #include "widgets/canvas/canvas_view.hpp"
+#include "widgets/charts/contact_table.hpp"
+#include "widgets/charts/custom_charts.hpp"
+#include "widgets/charts/energy_view.hpp"
+#include "widgets/charts/findings_list.hpp"
+#include "widgets/charts/impulse_view.hpp"
+#include "widgets/charts/solver_view.hpp"
+#include "widgets/charts/timeline.hpp"
+#include "widgets/charts/traffic_view.hpp"
 #include "widgets/panels/inspector/inspector_panel.hpp"
 #include "widgets/panels/outline/outline_panel.hpp"
 #include "widgets/panels/palette/palette_panel.hpp"
@@ -29,6 +37,7 @@ void bringUp(QDockWidget& dock) {
 Workspace::Workspace(Session& session, QWidget* parent)
     : QMainWindow{parent},
       canvas_{new CanvasView{session.document, session.playback}},
+      timeline_{new Timeline{session.document, session.playback}},
       palette_{new PalettePanel{session.document}},
       outline_{new OutlinePanel{session.document}} {
     setWindowFlags(Qt::Widget);
@@ -41,9 +50,11 @@ Workspace::Workspace(Session& session, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(canvas_, 1);
+    column->addWidget(timeline_);
     setCentralWidget(middle);
 
     addPanels(session);
+    addCharts(session);
     placeDocks();
 }
 
@@ -70,6 +81,20 @@ void Workspace::addPanels(Session& session) {
     connect(palette_, &PalettePanel::attentionWanted, palette, [palette] { bringUp(*palette); });
     connect(outline_, &OutlinePanel::attentionWanted, outline, [outline] { bringUp(*outline); });
     outline_->addToContextMenu(canvas_->actionGroups().clipboard + QList{palette_->keepAction()});
+}
+
+void Workspace::addCharts(Session& session) {
+    Document& document = session.document;
+    Playback& playback = session.playback;
+    stacks_.push_back({Qt::BottomDockWidgetArea,
+                       {makeDock("impulses", tr("Impulses"), new ImpulseView{document, playback}),
+                        makeDock("contacts", tr("Contacts"), new ContactTable{document, playback}),
+                        makeDock("findings", tr("Findings"), new FindingsList{document, playback})}});
+    stacks_.push_back({Qt::BottomDockWidgetArea,
+                       {makeDock("energy", tr("Energy"), new EnergyView{document, playback}),
+                        makeDock("charts", tr("My Charts"), new CustomCharts{document, playback}),
+                        makeDock("traffic", tr("Traffic"), new TrafficView{document, playback}),
+                        makeDock("solver", tr("Solver"), new SolverView{document, playback})}});
 }
 
 QList<QAction*> Workspace::dockActions() const {
@@ -122,8 +147,10 @@ void Workspace::sizeDocks() {
     const int palette_height = top(0)->sizeHint().height();
     const int left = palette_->sizeHint().width();
     const int right = top(2)->sizeHint().width();
-    resizeDocks({top(0), top(2)}, {left, right}, Qt::Horizontal);
-    resizeDocks({top(0), top(1)}, {palette_height, height() - palette_height}, Qt::Vertical);
+    const int half = (width() - left - right) / 2;
+    resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
+    resizeDocks({top(0), top(1), top(3)}, {palette_height, height() - palette_height, height() * 35 / 100},
+                Qt::Vertical);
 }
 
 void Workspace::rememberLayout() const {
