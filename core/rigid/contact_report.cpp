@@ -39,8 +39,8 @@ private:
 };
 
 /// A rigid motion about a's centre, in the contact's own axes.
-Twist inAxes(const Mat3& axes, const Twist& twist) {
-    return {axes.transpose() * twist.linear, axes.transpose() * twist.angular};
+Twist inAxes(const ContactFrame& frame, const Twist& twist) {
+    return {frame.toLocal(twist.linear), frame.toLocal(twist.angular)};
 }
 
 /// The points' impulses, shared by least norm among those that hold.
@@ -85,18 +85,17 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
     }
 }
 
-void appendSustained(const Contact& contact, const ContactGraph& graph, const StepSettings& settings,
-                     std::vector<ContactRecord>& records) {
+[[gnu::flatten]] void appendSustained(const Contact& contact, const ContactGraph& graph, const StepSettings& settings,
+                                      std::vector<ContactRecord>& records) {
     const RigidBody& a = graph.bodies[contact.a];
     const RigidBody& b = graph.bodies[contact.b];
     const ContactFrame& frame = contact.frame;
-    const Mat3 axes = frame.axes();
-    const Twist after = inAxes(axes, frame.relative(a.kick.after, b.kick.after));
-    const Twist mean = inAxes(axes, frame.relative(a.kick.mean, b.kick.mean));
+    const Twist after = inAxes(frame, frame.relative(a.kick.after, b.kick.after));
+    const Twist mean = inAxes(frame, frame.relative(a.kick.mean, b.kick.mean));
     const Twist correction = frame.relative(a.correction, b.correction);
     PerPoint<Vec3> arms;
     for (std::size_t index = 0; index < contact.points.size(); ++index) {
-        arms[index] = axes.transpose() * contact.points[index].arm;
+        arms[index] = frame.toLocal(contact.points[index].arm);
     }
     const PerPoint<Vec3> impulses = sharedImpulses(contact, arms, after);
     const ToTableAxes to_table{frame};
@@ -171,7 +170,8 @@ void appendContactRecords(const ContactGraph& graph, std::span<const Blow> blows
         const std::size_t first = records.size();
         for (const BroadPhase::Partner& partner : graph.partnersOf(index)) {
             const Contact& contact = graph.contacts[partner.slot];
-            if (contact.a == index && !contact.points.empty() && (body.struck || mayTouch(contact))) {
+            if (graph.summaryOf(partner.slot).point_count > 0 && contact.a == index &&
+                (body.struck || mayTouch(contact))) {
                 appendSustained(contact, graph, settings, records);
             }
         }

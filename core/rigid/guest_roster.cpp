@@ -94,9 +94,13 @@ BodyIndex GuestRoster::takeBody(const Guest& guest, ContactGraph& graph) {
 void GuestRoster::link(const Guests& guests, ContactGraph& graph) const {
     std::vector<Contact> links;
     for (const GuestLink& stated : guests.links) {
-        const BodyIndex a = stays_[stated.a].body;
-        const BodyIndex b = stays_[stated.b].body;
-        const Vec2 span = guests.members[stated.a].position - guests.members[stated.b].position;
+        // As in every contact, a is the higher index.
+        const auto [lower, higher] =
+            std::minmax(stays_[stated.a], stays_[stated.b],
+                        [](const Stay& one, const Stay& other) { return one.body < other.body; });
+        const BodyIndex a = higher.body;
+        const BodyIndex b = lower.body;
+        const Vec2 span = higher.guest.position - lower.guest.position;
         if (span == Vec2::Zero()) {
             continue;
         }
@@ -105,10 +109,10 @@ void GuestRoster::link(const Guests& guests, ContactGraph& graph) const {
         link.b = b;
         link.frame.pulls = true;
         link.turnTo(atHeight(span.normalized(), 0));
-        link.points.emplace_back();
+        link.points.resize(1);
         for (const std::uint32_t last : graph.bodies[a].links) {
             if (graph.links[last].b == b) {
-                link.points.front().impulse = graph.links[last].points.front().impulse;
+                link.points[0].impulse = graph.links[last].points[0].impulse;
             }
         }
     }

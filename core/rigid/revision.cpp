@@ -55,9 +55,10 @@ Origins originsOf(const std::vector<RigidBody>& bodies, const ContactGraph& runn
     return origins;
 }
 
-void inheritContacts(ContactGraph& graph, const ContactGraph& running) {
+void inheritContacts(ContactGraph& graph, const ContactGraph& running, double slop) {
     const Origins origins = originsOf(graph.bodies, running);
-    for (Contact& contact : graph.contacts) {
+    for (ContactSlot slot = 0; slot < graph.contacts.size(); ++slot) {
+        Contact& contact = graph.contacts[slot];
         if (!origins[contact.a] || !origins[contact.b]) {
             continue;
         }
@@ -70,6 +71,8 @@ void inheritContacts(ContactGraph& graph, const ContactGraph& running) {
             contact.points = old.points;
             contact.centre = old.centre;
             contact.loaded = old.loaded;
+            contact.allowed_overlap = std::min(old.allowed_overlap, slop);
+            graph.summarise(slot);
         }
     }
 }
@@ -103,7 +106,7 @@ ContactGraph revisedGraph(const ContactGraph& running, const Scene& before, cons
     appendSurroundings(after, bodies);
     ContactGraph graph{std::move(bodies), settings};
     graph.ids = running.ids;
-    inheritContacts(graph, running);
+    inheritContacts(graph, running, settings.solver.slop);
     return graph;
 }
 

@@ -62,7 +62,7 @@ void RigidSystem::State::step(Guests& guests, Ledger& ledger, const StepSettings
     times = {};
     Stopwatch stopwatch;
 
-    fallAsleep(graph, islands, ledger);
+    fallAsleep(graph, islands, now, ledger);
     roster.admit(guests, graph);
     driftToMidpoint(graph, now);
     stopwatch.lapInto(times.motion);

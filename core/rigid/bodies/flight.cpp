@@ -78,7 +78,7 @@ Quat turnBy(const Vec3& rotation) {
     return {cosine, axis.x(), axis.y(), axis.z()};
 }
 
-void flyTo(double time, const Inertia& inertia, Motion& motion) {
+[[gnu::flatten]] void flyTo(double time, const Inertia& inertia, Motion& motion) {
     const double duration = time - std::exchange(motion.time, time);
     motion.pose.position += duration * motion.velocity.linear;
     if (duration == 0 || motion.velocity.angular.squaredNorm() == 0) {

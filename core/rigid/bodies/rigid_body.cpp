@@ -9,12 +9,14 @@ namespace jostle::rigid {
 
 RigidBody::RigidBody(const Participant& name, Role part, Collider shape, const Material& surface, const Inertia& masses)
     : role{part},
-      inverse_mass{isFixed() ? 0 : 1 / masses.mass, role == Role::Free ? 1 / masses.mass : 0, masses.inverse},
+      inverse_mass{isFixed() ? 0 : 1 / masses.mass, role == Role::Free ? 1 / masses.mass : 0},
       collider{std::move(shape)},
       scale{std::min(1.0, collider.radius() / tuning::kFullSize)},
       inertia{masses},
       who{name},
-      material{surface} {}
+      material{surface} {
+    inverse_mass.setTurning(inertia.inverse);
+}
 
 void RigidBody::place(const Vec3& centre, const Quat& orientation) {
     motion.pose.position = centre;
@@ -58,7 +60,7 @@ double RigidBody::shiftBy(const Twist& shift, const Vec3& gravity) {
     if (!inertia.tumbles) {
         return lift;
     }
-    const Vec3 spin_before = std::exchange(motion.velocity.angular, inverse_mass.turning * momentum);
+    const Vec3 spin_before = std::exchange(motion.velocity.angular, inverse_mass.turnedBy(momentum));
     return lift + momentum.dot(motion.velocity.angular - spin_before) / 2;
 }
 
@@ -69,7 +71,9 @@ Box3 RigidBody::sweptBounds(double from, const StepSettings& settings) const {
     const Vec3 ahead = (until - motion.time) * motion.velocity.linear;
     const double turn =
         std::min(1.0, std::max(until - motion.time, motion.time - from) * motion.velocity.angular.norm());
-    const Vec3 padding = Vec3::Constant(scale * tuning::kMargin / 2 + turn * collider.turningRadius());
+    const Vec3 padding =
+        Vec3::Constant(scale * tuning::kMargin / 2 + std::min(odometer.in_step, scale * tuning::kConvoyMargin) +
+                       turn * collider.turningRadius());
     const Vec3 fall = isFixed() ? Vec3::Zero() : Vec3{settings.gravity * (until * until / 2)};
     return {bounds.min() + back.cwiseMin(ahead) + fall.cwiseMin(0) - padding,
             bounds.max() + back.cwiseMax(ahead) + fall.cwiseMax(0) + padding};
@@ -80,10 +84,10 @@ Energy RigidBody::energy(const Vec3& gravity) const {
             -inertia.mass * gravity.dot(motion.pose.position)};
 }
 
-void RigidBody::turnInverseMass() {
+[[gnu::flatten]] void RigidBody::turnInverseMass() {
     if (inertia.tumbles) {
         const Mat3 half_turned = motion.pose.axes * inertia.inverse;
-        inverse_mass.turning.noalias() = half_turned * motion.pose.axes.transpose();
+        inverse_mass.setTurning(half_turned * motion.pose.axes.transpose());
     }
 }
 

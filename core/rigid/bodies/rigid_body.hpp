@@ -13,18 +13,6 @@ namespace jostle::rigid {
 
 using BodyIndex = std::uint32_t;
 
-/// How a body yields to an impulse, in world axes: M⁻¹.
-struct InverseMass {
-    double in_plan{0};  ///< 1/kg along x and y.
-    double upward{0};   ///< 1/kg along z. Zero for a guest.
-    Mat3 turning{Mat3::Zero()};
-
-    Twist operator*(const Wrench& impulse) const {
-        return {{in_plan * impulse.linear.x(), in_plan * impulse.linear.y(), upward * impulse.linear.z()},
-                turning * impulse.angular};
-    }
-};
-
 /// How far a body's surface may have moved. It tells, without any geometry, which pairs can have changed.
 struct Odometer {
     double before{0};   ///< m, summed over all earlier steps.
@@ -38,6 +26,14 @@ struct Kick {
     /// The velocity that the sustained impulses work against: the mean of those before and after the kick, less the
     /// way that the step's impacts did not cover because they came late, over dt.
     Twist mean;
+};
+
+/// Makes something that keeps failing wait twice as long each time, up to a limit.
+struct Backoff {
+    int wait{0};  ///< Steps.
+    int last_wait{0};
+
+    void fail(int limit) { wait = last_wait = std::min(2 * last_wait + 1, limit); }
 };
 
 /// Anything that the rigid stage collides: a scene's body, a wall's slab, the floor, a playground's side, a guest.
@@ -54,6 +50,8 @@ struct RigidBody {
     bool supported{false};       ///< A contact bore on it, so it is not expected to fall.
     bool in_crowd{false};        ///< See tuning::kCrowdHits.
     bool in_small_island{true};  ///< See tuning::kSmallIsland.
+
+    Backoff hand_down;
 
     bool struck{false};            ///< In this step.
     std::uint32_t solver_slot{0};  ///< Its place in the problem being solved. Always zero if it is fixed.
@@ -85,6 +83,10 @@ struct RigidBody {
         return twist.linear.norm() + collider.turningRadius() * twist.angular.norm();
     }
 
+    /// The same along the surface too, where a ball's spin counts.
+    double surfaceReachOf(const Twist& twist) const {
+        return twist.linear.norm() + collider.radius() * twist.angular.norm();
+    }
     /// A bound on how far its surface has moved since beginStep().
     double distanceFromStart() const;
 

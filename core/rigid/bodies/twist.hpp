@@ -48,4 +48,27 @@ struct Wrench {
     double workOn(const Twist& velocity) const { return linear.dot(velocity.linear) + angular.dot(velocity.angular); }
 };
 
+/// How a body yields to an impulse, in world axes: M⁻¹.
+struct InverseMass {
+    double in_plan{0};  ///< 1/kg along x and y.
+    double upward{0};   ///< 1/kg along z. Zero for a guest.
+    // The inverse inertia tensor, which is symmetric.
+    double xx{0}, xy{0}, xz{0}, yy{0}, yz{0}, zz{0};
+
+    void setTurning(const Mat3& tensor) {
+        *this = {in_plan, upward, tensor(0, 0), tensor(0, 1), tensor(0, 2), tensor(1, 1), tensor(1, 2), tensor(2, 2)};
+    }
+
+    Vec3 turnedBy(const Vec3& moment) const {
+        return {xx * moment.x() + xy * moment.y() + xz * moment.z(),
+                xy * moment.x() + yy * moment.y() + yz * moment.z(),
+                xz * moment.x() + yz * moment.y() + zz * moment.z()};
+    }
+
+    Twist operator*(const Wrench& impulse) const {
+        return {{in_plan * impulse.linear.x(), in_plan * impulse.linear.y(), upward * impulse.linear.z()},
+                turnedBy(impulse.angular)};
+    }
+};
+
 }  // namespace jostle::rigid

@@ -13,6 +13,8 @@ constexpr double kSameNormal = 0.9;
 /// A point is an earlier one if it is this near to it, as a share of the smaller body's radius.
 constexpr double kSamePlace = 0.1;
 
+constexpr double kRounding = 4 * std::numeric_limits<double>::epsilon();
+
 bool isBall(const RigidBody& body) {
     return body.collider.kind() == Collider::Kind::Sphere;
 }
@@ -32,34 +34,45 @@ bool passThrough(const RigidBody& a, const RigidBody& b) {
     return b.collider.kind() == Collider::Kind::Plane;
 }
 
+/// What a point leaves to the one that continues it.
+struct Legacy {
+    Vec3 arm;
+    Vec3 impulse;
+    ContactId id;  ///< None, once it has been taken.
+    FeatureId feature;
+
+    void passTo(ContactPoint& point) {
+        point.id = std::exchange(id, ContactId::None);
+        point.impulse = impulse;
+    }
+};
+
 /// Gives each new point the id and the impulse of the old point that it continues: the one of the same features, or
 /// else the nearest on either body. `shift` is how far a's centre has moved against b's.
-void inherit(std::span<ContactPoint> fresh, std::span<ContactPoint> old, const Vec3& shift, double reach) {
-    const auto continues = [](ContactPoint& point, ContactPoint& earlier) {
-        point.id = std::exchange(earlier.id, ContactId::None);
-        point.impulse = earlier.impulse;
-    };
-    for (ContactPoint& point : fresh) {
-        if (const auto same = std::ranges::find(old, point.feature, &ContactPoint::feature); same != old.end()) {
-            continues(point, *same);
+void inherit(PointList& points, std::span<Legacy> legacies, const Vec3& shift, double reach) {
+    for (ContactPoint& point : points) {
+        point.id = ContactId::None;
+        point.impulse.setZero();
+        if (const auto same = std::ranges::find(legacies, point.feature, &Legacy::feature); same != legacies.end()) {
+            same->passTo(point);
         }
     }
-    for (ContactPoint& point : fresh) {
+    for (ContactPoint& point : points) {
         if (point.id != ContactId::None) {
             continue;
         }
-        ContactPoint* nearest = nullptr;
+        Legacy* nearest = nullptr;
         double least = reach * reach;
-        for (ContactPoint& earlier : old) {
-            const Vec3 moved = point.arm - earlier.arm;
+        for (Legacy& legacy : legacies) {
+            const Vec3 moved = point.arm - legacy.arm;
             const double distance = std::min(moved.squaredNorm(), (moved + shift).squaredNorm());
-            if (earlier.id != ContactId::None && distance < least) {
+            if (legacy.id != ContactId::None && distance < least) {
                 least = distance;
-                nearest = &earlier;
+                nearest = &legacy;
             }
         }
         if (nearest != nullptr) {
-            continues(point, *nearest);
+            nearest->passTo(point);
         }
     }
 }
@@ -67,15 +80,15 @@ void inherit(std::span<ContactPoint> fresh, std::span<ContactPoint> old, const V
 }  // namespace
 
 Contact::Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b)
-    : a{index_a}, b{index_b}, ignored{passThrough(body_a, body_b)}, scale{std::min(body_a.scale, body_b.scale)} {
+    : a{index_a}, b{index_b}, scale{std::min(body_a.scale, body_b.scale)}, ignored{passThrough(body_a, body_b)} {
     const Material material = combine(body_a.material, body_b.material);
     const bool body_at_side = body_b.who.kind == ParticipantKind::Playground && !isNode(body_a);
     frame.friction = isNode(body_a) || isNode(body_b) ? 0 : material.friction;
     restitution = body_at_side ? body_a.material.restitution : material.restitution;
 }
 
-void Contact::adopt(const Manifold& manifold, const RigidBody& body_a, const Motion& motion_a, const RigidBody& body_b,
-                    const Motion& motion_b, double time) {
+[[gnu::flatten]] void Contact::adopt(const Manifold& manifold, const RigidBody& body_a, const Motion& motion_a,
+                                     const RigidBody& body_b, const Motion& motion_b, double time) {
     const Vec3& normal = manifold.normal;
     const Pose& pose_a = motion_a.pose;
     const Pose& pose_b = motion_b.pose;
@@ -90,11 +103,16 @@ void Contact::adopt(const Manifold& manifold, const RigidBody& body_a, const Mot
     const Vec3 outward = face_of_a ? -normal : normal;
     const Twist velocity = frame.relative(motion_a.velocity, motion_b.velocity);
 
-    std::array<ContactPoint, Manifold::kMostPoints> fresh;
+    std::array<Legacy, Manifold::kMostPoints> legacies;
+    const std::size_t old_count = points.size();
+    std::ranges::transform(points, legacies.begin(), [](const ContactPoint& point) {
+        return Legacy{point.arm, point.impulse, point.id, point.feature};
+    });
+    points.resize(manifold.count);
     for (std::size_t index = 0; index < manifold.count; ++index) {
         const ManifoldPoint& found = manifold.points()[index];
         const Vec3 place = face_of_a ? Vec3{found.on_a - found.gap * normal} : found.on_a;
-        ContactPoint& point = fresh[index];
+        ContactPoint& point = points[index];
         point.arm = place - centre;
         point.speed = normal.dot(velocity.at(point.arm));
         point.gap = found.gap - point.speed * time;
@@ -105,11 +123,10 @@ void Contact::adopt(const Manifold& manifold, const RigidBody& body_a, const Mot
     const double reach = isBall(body_a) || isBall(body_b)
                              ? kNever
                              : kSamePlace * std::min(body_a.collider.radius(), body_b.collider.radius());
-    inherit({fresh.data(), manifold.count}, points, frame.offset - earlier_offset, reach);
-    points.assign(fresh.begin(), fresh.begin() + manifold.count);
+    inherit(points, {legacies.data(), old_count}, frame.offset - earlier_offset, reach);
 }
 
-void Contact::follow(const Motion& motion_a, const Motion& motion_b, double time) {
+[[gnu::flatten]] void Contact::follow(const Motion& motion_a, const Motion& motion_b, double time) {
     const Pose& face = face_of_a ? motion_a.pose : motion_b.pose;
     const Pose& corners = face_of_a ? motion_b.pose : motion_a.pose;
     turnTo(face.axes * local_normal);
@@ -135,8 +152,11 @@ void Contact::deflect(const Twist& change, double time) {
 
 void Contact::turnTo(const Vec3& normal) {
     if (normal.dot(frame.normal) > kSameNormal) {
-        const Vec3 tangent = frame.tangent - frame.tangent.dot(normal) * normal;
-        frame.tangent = tangent * (1 / tangent.norm());
+        frame.tangent -= frame.tangent.dot(normal) * normal;
+        // At rest it stays of unit length to within rounding, and the root would be a good part of a contact's cost.
+        if (const double square = frame.tangent.squaredNorm(); std::abs(square - 1) > kRounding) {
+            frame.tangent *= 1 / std::sqrt(square);
+        }
     } else {
         frame.tangent = ContactAxes{normal}.first_tangent;
         for (ContactPoint& point : points) {

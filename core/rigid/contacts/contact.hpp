@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
-#include <vector>
 
 #include "core/contact/contact_record.hpp"
 #include "core/rigid/bodies/rigid_body.hpp"
 #include "core/rigid/collision/narrow_phase.hpp"
+#include "core/rigid/prefetch.hpp"
 
 namespace jostle::rigid {
 
@@ -21,11 +22,12 @@ struct ContactFrame {
     double friction{0};
     bool pulls{false};  ///< A link: its normal impulse may have either sign.
 
-    /// Its columns are n, t1 and t2.
-    Mat3 axes() const {
-        Mat3 columns;
-        columns << normal, tangent, normal.cross(tangent);
-        return columns;
+    /// As [n, t1, t2], with t2 = n × t1.
+    Vec3 toLocal(const Vec3& world) const {
+        return {normal.dot(world), tangent.dot(world), normal.cross(tangent).dot(world)};
+    }
+    Vec3 toWorld(const Vec3& local) const {
+        return local.x() * normal + local.y() * tangent + local.z() * normal.cross(tangent);
     }
 
     /// The motion of a against b, about a's centre.
@@ -63,30 +65,54 @@ struct ContactPoint {
     FeatureId feature{};
 };
 
+/// A pair's points. They lie within the contact itself, so that one look at memory brings both.
+class PointList {
+public:
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    void clear() { size_ = 0; }
+    /// Points that this adds hold whatever was there before.
+    void resize(std::size_t size) { size_ = size; }
+
+    ContactPoint* begin() { return points_.data(); }
+    ContactPoint* end() { return begin() + size_; }
+    const ContactPoint* begin() const { return points_.data(); }
+    const ContactPoint* end() const { return begin() + size_; }
+    ContactPoint& operator[](std::size_t index) { return points_[index]; }
+    const ContactPoint& operator[](std::size_t index) const { return points_[index]; }
+
+private:
+    std::size_t size_{0};
+    std::array<ContactPoint, Manifold::kMostPoints> points_;
+};
+
 /// Two bodies that are near each other, with the points where they touch or are about to; or a link of two guests.
-struct Contact {
+struct alignas(kCacheLine) Contact {
     Contact() = default;
     Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b);
 
+    // In the order in which a step needs them: a pair that is apart needs the first few, and the solver the last.
+    AxisCache cache;
     BodyIndex a{0};
     BodyIndex b{0};
     /// The sum of the two odometers up to which the points stay the same ones, or stay absent.
     double valid_until{-kNever};
-    std::vector<ContactPoint> points;
     double hit_time{kNever};  ///< s into the step.
-    int hits{0};              ///< In this step.
-    bool ignored{false};      ///< The two pass through each other.
-    bool loaded{false};       ///< It bore a sustained impulse in the last solve.
-    bool closing{false};      ///< It is about to be hit, in this step or soon after.
-    bool timed{true};         ///< Its hits are taken at their own time, and not left to the sustained solve.
-    bool face_of_a{false};    ///< The normal turns with a, and the points are b's corners. Else the other way round.
-
-    ContactFrame frame;
+    double restitution{0};
     Vec3 centre{Vec3::Zero()};        ///< Where a's centre was when the points were found.
     Vec3 local_normal{Vec3::Zero()};  ///< In the axes of the body that it turns with.
-    double restitution{0};
-    double scale{1};  ///< The smaller of the bodies'.
-    AxisCache cache;
+
+    double scale{1};            ///< The smaller of the bodies'.
+    double allowed_overlap{0};  ///< m. The least that it has had, within tuning::kLeastOverlap and the slop.
+    int hits{0};                ///< In this step.
+    bool ignored{false};        ///< The two pass through each other.
+    bool loaded{false};         ///< It bore a sustained impulse in the last solve.
+    bool closing{false};        ///< It is about to be hit, in this step or soon after.
+    bool timed{true};           ///< Its hits are taken at their own time, and not left to the sustained solve.
+    bool timed_next{true};      ///< The same for the next step, which this step's targets must already allow for.
+    bool face_of_a{false};      ///< The normal turns with a, and the points are b's corners. Else the other way round.
+    ContactFrame frame;
+    PointList points;
 
     /// Takes the points that the narrow phase found with the bodies in those motions. A point that was there before
     /// keeps its id and its impulse; a new one has no id yet.

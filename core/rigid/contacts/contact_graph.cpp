@@ -36,7 +36,7 @@ void ContactGraph::wake(BodyIndex body, double time) {
     std::size_t next = awake_.size();
     rouse(body);
     for (; next < awake_.size(); ++next) {
-        forEachTouching(awake_[next], [&](const Contact&, BodyIndex other) { rouse(other); });
+        forEachTouching(awake_[next], [&](const Contact&, BodyIndex other, const ContactSummary&) { rouse(other); });
     }
 }
 
@@ -64,10 +64,13 @@ void ContactGraph::updatePairs() {
     for (const BroadPhase::Pair& pair : changes.ended) {
         contacts[pair.slot].points.clear();
         contacts[pair.slot].hit_time = kNever;
+        summarise(pair.slot);
     }
     contacts.resize(broad_phase_.slotCount());
+    summaries_.resize(broad_phase_.slotCount());
     for (const BroadPhase::Pair& pair : changes.begun) {
         contacts[pair.slot] = Contact{pair.a, bodies[pair.a], pair.b, bodies[pair.b]};
+        summarise(pair.slot);
     }
 }
 

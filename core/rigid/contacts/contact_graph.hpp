@@ -10,6 +10,13 @@ namespace jostle::rigid {
 
 using ContactSlot = BroadPhase::Slot;
 
+/// The little that most loops need to know of a contact, kept apart so that they need not fetch the contact itself.
+struct ContactSummary {
+    double valid_until{-kNever};
+    std::uint8_t point_count{0};
+    bool closing{false};
+};
+
 /// The bodies, and the contacts between them: all that the stages of a step work on.
 ///
 /// Stages start from the bodies that are awake and reach contacts through them, so a sleeper costs nothing. Two moving
@@ -43,16 +50,24 @@ public:
     /// The bodies whose bounds meet this one's, in ascending order.
     std::span<const BroadPhase::Partner> partnersOf(BodyIndex body) const { return broad_phase_.partnersOf(body); }
 
-    /// Calls visit(contact, other body) for each of a moving body's contacts that has points, and for its links.
+    const ContactSummary& summaryOf(ContactSlot slot) const { return summaries_[slot]; }
+    /// Must follow each change to a contact's points.
+    void summarise(ContactSlot slot) {
+        const Contact& contact = contacts[slot];
+        summaries_[slot] = {contact.valid_until, static_cast<std::uint8_t>(contact.points.size()), contact.closing};
+    }
+
+    /// Calls visit(contact, other body, summary) for each of a moving body's contacts that has points, and its links.
     template <class Visit>
     void forEachTouching(BodyIndex body, Visit visit) {
         for (const auto& [other, slot] : partnersOf(body)) {
-            if (!contacts[slot].points.empty()) {
-                visit(contacts[slot], other);
+            if (summaries_[slot].point_count > 0) {
+                visit(contacts[slot], other, summaries_[slot]);
             }
         }
         for (const std::uint32_t index : bodies[body].links) {
-            visit(links[index], links[index].a == body ? links[index].b : links[index].a);
+            visit(links[index], links[index].a == body ? links[index].b : links[index].a,
+                  ContactSummary{.point_count = 1});
         }
     }
 
@@ -61,6 +76,7 @@ public:
 
 private:
     BroadPhase broad_phase_;
+    std::vector<ContactSummary> summaries_;
     std::vector<BodyIndex> awake_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/rigid/tuning.hpp"
 
@@ -38,8 +39,8 @@ Motion predicted(const RigidBody& body, double time, const Vec3& gravity) {
 }  // namespace
 
 void ContactSearch::refresh() {
-    const double reading = a_.odometer.before + b_.odometer.before;
-    if (reading + tuning::kHorizon * (a_.odometer.in_step + b_.odometer.in_step) < contact_.valid_until) {
+    contact_.timed = std::exchange(contact_.timed_next, deservesTiming());
+    if (staysWithin(contact_.valid_until, a_.odometer, b_.odometer)) {
         if (!contact_.points.empty()) {
             contact_.follow(a_.motion, b_.motion, settings_.dt / 2);
         }
@@ -69,12 +70,15 @@ bool ContactSearch::staysStraight(double time) const {
     return time + trustedTime() >= settings_.dt;
 }
 
-double ContactSearch::firstHit(double time) const {
-    if (!contact_.timed) {
-        return kNever;
-    }
+void ContactSearch::plan(double time) {
+    const double acceleration = contact_.frame.normal.dot(relativeFall());
+    contact_.hit_time = contact_.timed ? firstHit(time, acceleration) : kNever;
+    aim(acceleration);
+}
+
+/// When, from that time on, a point first closes faster than the restitution threshold.
+double ContactSearch::firstHit(double time, double acceleration) const {
     const double threshold = settings_.solver.restitution_threshold;
-    const double acceleration = partingAcceleration();
     const double most_gain = std::min(acceleration, 0.0) * settings_.dt;
     double wait = kNever;
     for (const ContactPoint& point : contact_.points) {
@@ -86,13 +90,22 @@ double ContactSearch::firstHit(double time) const {
     return time + wait <= settings_.dt ? time + wait : kNever;
 }
 
-bool ContactSearch::isClosing() const {
-    return std::ranges::any_of(contact_.points, [&](const ContactPoint& point) {
-        return point.speed < -settings_.solver.restitution_threshold &&
-               point.gap + tuning::kHorizon * settings_.dt * point.speed < 0;
-    });
+/// A point with the gap s at the kick may close at s / dt, which brings it to touch at the next kick. One that will be
+/// hit at its own time in the next step need only stay clear in this one, and may close twice as fast.
+void ContactSearch::aim(double acceleration) {
+    const double dt = settings_.dt;
+    const double threshold = settings_.solver.restitution_threshold;
+    contact_.closing = false;
+    for (ContactPoint& point : contact_.points) {
+        const double gap = point.gap + dt / 2 * point.speed;
+        const bool hits_later = contact_.timed_next && point.speed + dt * std::min(0.0, acceleration) < -threshold &&
+                                point.gap + dt * point.speed > 0;
+        point.target = gap < contact_.scale * tuning::kSkin ? 0 : (hits_later ? -2 : -1) * gap / dt;
+        contact_.closing |= point.speed < -threshold && gap + dt * point.speed < 0;
+    }
 }
 
+/// All hits are taken at their own time, but for those without bounce in a crowd.
 bool ContactSearch::deservesTiming() const {
     if (contact_.restitution > 0 || !(a_.in_crowd || b_.in_crowd)) {
         return true;
@@ -109,12 +122,16 @@ void ContactSearch::measure() {
     const Vec3 velocity = velocity_a.linear - velocity_b.linear;
     speed_ = velocity.norm() + a_.collider.turningRadius() * velocity_a.angular.norm() +
              b_.collider.turningRadius() * velocity_b.angular.norm();
-    lookahead_ = {.margin = nearMargin() + tuning::kHorizon * settings_.dt * speed_,
+    // Two that fall together do not near each other, until the one in front is stopped.
+    const double shared_travel =
+        std::min(a_.odometer.in_step + b_.odometer.in_step, contact_.scale * tuning::kConvoyMargin);
+    lookahead_ = {.margin = nearMargin() + std::max(tuning::kHorizon * settings_.dt * speed_, shared_travel),
                   .slop = contact_.scale * settings_.solver.slop,
                   .travel = 2 * settings_.dt * velocity};
     if (contact_.points.empty()) {
         contact_.loaded = false;
-        contact_.timed = deservesTiming();
+        contact_.timed = contact_.timed_next = deservesTiming();
+        contact_.allowed_overlap = settings_.solver.slop;
     }
 }
 
@@ -227,7 +244,7 @@ void ContactSearch::keep(const Glimpse& glimpse) {
         return;
     }
     contact_.adopt(glimpse.manifold, a_, glimpse.a, b_, glimpse.b, glimpse.time);
-    const double fallen = partingAcceleration() * glimpse.time * glimpse.time / 2;
+    const double fallen = contact_.frame.normal.dot(relativeFall()) * glimpse.time * glimpse.time / 2;
     for (ContactPoint& point : contact_.points) {
         point.gap -= fallen;
     }

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "core/rigid/contacts/contact.hpp"
+#include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
+
+/// Whether a pair's odometers have stayed below that sum, and will until the horizon.
+inline bool staysWithin(double valid_until, const Odometer& a, const Odometer& b) {
+    return a.before + b.before + tuning::kHorizon * (a.in_step + b.in_step) < valid_until;
+}
 
 /// Finds where and when one pair of bodies touches in this step. It writes only to the contact.
 ///
@@ -21,14 +27,8 @@ public:
 
     /// Whether the points' gaps stay straight enough lines for the rest of the step.
     bool staysStraight(double time) const;
-    /// When, from that time on, a point first closes faster than the restitution threshold.
-    double firstHit(double time) const;
-    /// Whether a point closes faster than the restitution threshold, and will arrive within the horizon.
-    bool isClosing() const;
-    /// Whether hits should be taken at their own time: all but those without bounce in a crowd.
-    bool deservesTiming() const;
-    /// m/s² with which the gaps are expected to widen.
-    double partingAcceleration() const { return contact_.frame.normal.dot(relativeFall()); }
+    /// Works out from the points what is to come after that time: the contact's next hit, and its points' targets.
+    void plan(double time);
 
 private:
     /// The pair as it would be at some time.
@@ -45,6 +45,9 @@ private:
         bool touches{false};
     };
 
+    double firstHit(double time, double acceleration) const;
+    void aim(double acceleration);
+    bool deservesTiming() const;
     void measure();
     bool isOutOfReach();
     Manifold collideAt(const Motion& a, const Motion& b) const;

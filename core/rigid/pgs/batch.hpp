@@ -27,12 +27,6 @@ struct VectorLanes {
     Vec3 get(std::size_t lane) const { return {x[lane], y[lane], z[lane]}; }
 };
 
-/// The bodies on one side of a batch's blocks, with their inverse masses.
-struct SideLanes {
-    Lanes in_plan, upward;
-    Lanes xx, xy, xz, yy, yz, zz;
-};
-
 /// Blocks that share no moving body, so that they can be solved at once.
 struct Batch {
     std::array<std::uint32_t, kLanes> slot_a;
@@ -43,8 +37,10 @@ struct Batch {
     VectorLanes normal, tangent, offset;
     Lanes friction;
     Lanes least_normal_impulse;  ///< Zero, or −∞ for a link.
-    SideLanes a, b;
 };
+
+/// The target in a lane without a point. No speed is below it, so it never asks for an impulse.
+constexpr double kIdleTarget = -1e100;
 
 /// One point of each block in a batch. W = J M⁻¹ Jᵀ is the change of the point's velocity by a unit impulse.
 struct Row {
@@ -61,7 +57,8 @@ struct Row {
 struct BatchRange {
     std::span<const Batch> batches;
     Row* rows;
-    Twist* velocities;  ///< By slot.
+    Twist* velocities;  ///< By slot, as are the masses.
+    const InverseMass* inverse_masses;
 };
 
 }  // namespace jostle::rigid

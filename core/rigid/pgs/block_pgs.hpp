@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/rigid/pgs/batch.hpp"
-#include "core/rigid/pgs/contact_problem.hpp"
+#include "core/rigid/parallel.hpp"
+#include "core/rigid/pgs/schedule.hpp"
 
 namespace jostle::rigid {
 
@@ -19,50 +19,75 @@ namespace jostle::rigid {
 ///
 /// where ut has felt the new λn and disc() shortens a vector to μ λn. The tangent step is one number and not W_tt⁻¹,
 /// which would leave sliding friction askew to the sliding.
-///
-/// Blocks are coloured by level: one more than that of the last earlier block on either of its bodies. Blocks of one
-/// level share no body and fill the SIMD lanes, and yet the result is that of visiting them one by one in the
-/// problem's order. A colouring that ignores the order makes a dropped pyramid lean.
 class BlockPgs {
 public:
-    /// The problem must outlive the calls that follow, with the same bodies and blocks.
-    void load(ContactProblem& problem);
+    /// Whether a problem's velocities have felt the impulses that its points hold.
+    enum class Impulses : std::uint8_t { Pending, Applied };
 
-    /// Applies the impulses that were loaded, for a problem whose velocities have not felt them yet.
-    void warmStart();
+    /// The problem must outlive the calls that follow, with the same bodies and blocks. From here on the impulses
+    /// live in the rows, and its points hold them only after they are written back.
+    void load(ContactProblem& problem, Impulses impulses);
+
+    /// Adds to the velocities what the rows' impulses give.
+    void applyImpulses();
     /// Returns the largest change that it made to a point's speed, in m/s.
     double sweep();
+    /// The same without friction.
+    void sweepNormals();
 
-    /// Between these two the impulses live in the lanes, and not in the problem's points.
     void readImpulses();
-    void writeImpulses() const;
+    void writeImpulses();
 
-    /// Starts again from no impulses, toward the points' present targets, and sweeps that often without friction. The
-    /// problem's velocities take the answer, and its points keep the impulses that they have.
-    void solveNormals(int sweeps);
+    /// Writes each block's impulses back and calls visit(block), on any thread. Then its rows start again from no
+    /// normal impulse, toward the targets that the visit left in its points.
+    template <class Visit>
+    void handOver(const Visit& visit) {
+        forEachLane([&](const Block& block, Row* rows, std::size_t lane) {
+            writeLane(block, rows, lane);
+            visit(block);
+            for (const ContactPoint& point : block.points) {
+                rows->target[lane] = point.target;
+                (rows++)->impulse.x[lane] = 0;
+            }
+        });
+    }
+
+    std::span<Row> rows() { return {rows_.data(), row_count_}; }
 
 private:
-    using Members = std::array<const Block*, kLanes>;
+    static constexpr std::size_t kBatchesPerTask = 128;
 
-    void colour();
-    void addBatch(std::span<const Block* const> blocks);
+    static void writeLane(const Block& block, const Row* rows, std::size_t lane) {
+        for (ContactPoint& point : block.points) {
+            point.impulse = (rows++)->impulse.get(lane);
+        }
+    }
+
+    /// Calls visit(block, first row, lane) for every block.
+    template <class Visit>
+    void forEachLane(const Visit& visit) {
+        parallelFor(schedule_.batches().size(), kBatchesPerTask, [&](std::size_t index) {
+            prefetchAhead(index);
+            for (std::size_t lane = 0; lane < kLanes; ++lane) {
+                if (const Block& block = *schedule_.batches()[index][lane]; !block.points.empty()) {
+                    visit(block, &rows_[batches_[index].first_row], lane);
+                }
+            }
+        });
+    }
+
+    /// Calls the kernel on the slices at once, and then on the seam.
+    template <class Kernel>
+    void run(const Kernel& kernel);
+    void prefetchAhead(std::size_t index) const;
     void pack(std::size_t index);
-    BatchRange everything();
-    /// Calls visit(point, row, lane) for every point.
-    template <class Rows, class Visit>
-    void forEachPoint(Rows& rows, const Visit& visit) const;
 
     ContactProblem* problem_{nullptr};
-    std::vector<Members> members_;  ///< By batch.
+    Schedule schedule_;
     // These two only grow, because clearing megabytes for each problem would cost as much as a sweep.
     std::vector<Batch> batches_;
     std::vector<Row> rows_;
     std::uint32_t row_count_{0};
-
-    std::vector<std::uint32_t> levels_;  ///< By slot: the first level at which the body is free.
-    std::vector<std::uint32_t> keys_;    ///< By block.
-    std::vector<std::uint32_t> ends_;    ///< By key, into order_.
-    std::vector<const Block*> order_;
 };
 
 }  // namespace jostle::rigid

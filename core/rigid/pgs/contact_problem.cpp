@@ -22,7 +22,14 @@ void ContactProblem::clear() {
     static const RigidBody kAnythingFixed{Participant::floor(), RigidBody::Role::Fixed, Collider::plane(), {}, {}};
     bodies.assign(1, &kAnythingFixed);
     velocities.assign(1, Twist{});
+    inverse_masses.assign(1, InverseMass{});
     blocks.clear();
+}
+
+void ContactProblem::add(const RigidBody& body, const Twist& velocity) {
+    bodies.push_back(&body);
+    velocities.push_back(velocity);
+    inverse_masses.push_back(body.inverse_mass);
 }
 
 void ContactProblem::assign(std::span<BodyIndex> members, std::span<RigidBody> all, const Vec3& gravity) {
@@ -39,8 +46,7 @@ void ContactProblem::assign(std::span<BodyIndex> members, std::span<RigidBody> a
         members[rank] = static_cast<BodyIndex>(keys[rank]);
         RigidBody& body = all[members[rank]];
         body.solver_slot = rank + 1;
-        bodies.push_back(&body);
-        velocities.push_back(body.motion.velocity);
+        add(body, body.motion.velocity);
     }
 }
 

@@ -27,10 +27,12 @@ struct ContactProblem {
 
     std::vector<const RigidBody*> bodies;
     std::vector<Twist> velocities;
+    std::vector<InverseMass> inverse_masses;
     std::vector<Block> blocks;
 
     /// Leaves only the ground.
     void clear();
+    void add(const RigidBody& body, const Twist& velocity);
     /// Starts anew with those bodies, at their present velocities. Sorts them by height and sets their solver_slot.
     void assign(std::span<BodyIndex> members, std::span<RigidBody> all, const Vec3& gravity);
     std::size_t pointCount() const;

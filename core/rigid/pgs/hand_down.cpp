@@ -102,15 +102,14 @@ bool HandDown::spreadEvenly(std::uint32_t slot) {
     }
     bool allowed = true;
     for (const Block* block : supports_) {
-        const Mat3 axes = block->frame->axes();
         const double sign = block->a == slot ? 1 : -1;
         Wrench added;
         for (ContactPoint& point : block->points) {
             if (point.target == 0) {
                 const Vec3 before = point.impulse;
-                point.impulse += sign * (axes.transpose() * field->at(armOf(slot, *block, point)));
+                point.impulse += sign * block->frame->toLocal(field->at(armOf(slot, *block, point)));
                 allowed &= confine(point.impulse, block->frame->friction);
-                added += Wrench::of(axes * (point.impulse - before), point.arm);
+                added += Wrench::of(block->frame->toWorld(point.impulse - before), point.arm);
             }
         }
         push(block->a, added);
@@ -122,8 +121,7 @@ bool HandDown::spreadEvenly(std::uint32_t slot) {
 /// Sweeps the body's supports with the ground in place of each, and then passes on what changed.
 void HandDown::settle(std::uint32_t slot) {
     alone_.clear();
-    alone_.bodies.push_back(problem_->bodies[slot]);
-    alone_.velocities.push_back(problem_->velocities[slot]);
+    alone_.add(*problem_->bodies[slot], problem_->velocities[slot]);
     unsettled_impulses_.clear();
     for (const Block* block : supports_) {
         alone_.blocks.push_back({block->a == slot ? 1U : 0U, block->b == slot ? 1U : 0U, block->frame, block->points});
@@ -131,7 +129,7 @@ void HandDown::settle(std::uint32_t slot) {
             unsettled_impulses_.push_back(point.impulse);
         }
     }
-    pgs_.load(alone_);
+    pgs_.load(alone_, BlockPgs::Impulses::Applied);
     for (int sweeps = 0; sweeps < kSettlingSweeps; ++sweeps) {
         if (pgs_.sweep() <= kSettled) {
             break;
@@ -141,10 +139,9 @@ void HandDown::settle(std::uint32_t slot) {
 
     auto before = unsettled_impulses_.begin();
     for (const Block* block : supports_) {
-        const Mat3 axes = block->frame->axes();
         Wrench added;
         for (const ContactPoint& point : block->points) {
-            added += Wrench::of(axes * (point.impulse - *before++), point.arm);
+            added += Wrench::of(block->frame->toWorld(point.impulse - *before++), point.arm);
         }
         push(block->a, added);
         push(block->b, reaction(added, *block->frame));
@@ -153,7 +150,7 @@ void HandDown::settle(std::uint32_t slot) {
 
 void HandDown::push(std::uint32_t slot, const Wrench& impulse) {
     if (slot != ContactProblem::kGround) {
-        problem_->velocities[slot] += problem_->bodies[slot]->inverse_mass * impulse;
+        problem_->velocities[slot] += problem_->inverse_masses[slot] * impulse;
     }
 }
 

@@ -31,16 +31,17 @@ struct Pairs {
     const Batch& batch;
     Part part;
     WideTwist a, b;
+    WideInverseMass mass_a, mass_b;
 
     /// Of a against b: J v.
     HWY_INLINE Vector velocityAt(const Vector& arm) const { return a.at(arm) - b.at(arm + part.load(batch.offset)); }
 
     /// On a, and its opposite on b: v += M⁻¹ Jᵀ P.
     HWY_INLINE void push(const Vector& impulse, const Vector& arm) {
-        a.linear = a.linear + part.moved(batch.a, impulse);
-        b.linear = b.linear - part.moved(batch.b, impulse);
-        a.angular = a.angular + part.turned(batch.a, cross(arm, impulse));
-        b.angular = b.angular - part.turned(batch.b, cross(arm + part.load(batch.offset), impulse));
+        a.linear = a.linear + mass_a.movedBy(impulse);
+        b.linear = b.linear - mass_b.movedBy(impulse);
+        a.angular = a.angular + mass_a.turning * cross(arm, impulse);
+        b.angular = b.angular - mass_b.turning * cross(arm + part.load(batch.offset), impulse);
     }
 };
 
@@ -50,8 +51,12 @@ HWY_INLINE void forEachRow(const BatchRange& range, Visit& visit) {
     Twist bin;
     for (const Batch& batch : range.batches) {
         for (std::size_t lane = 0; lane < kLanes; lane += kWidth) {
-            Pairs pairs{batch, Part{lane}, gather(range.velocities, &batch.slot_a[lane]),
-                        gather(range.velocities, &batch.slot_b[lane])};
+            Pairs pairs{batch,
+                        Part{lane},
+                        gather(range.velocities, &batch.slot_a[lane]),
+                        gather(range.velocities, &batch.slot_b[lane]),
+                        gather(range.inverse_masses, &batch.slot_a[lane]),
+                        gather(range.inverse_masses, &batch.slot_b[lane])};
             const Axes axes{batch, pairs.part};
             for (Row& row : std::span{range.rows + batch.first_row, batch.row_count}) {
                 visit(pairs, axes, row);
@@ -62,41 +67,25 @@ HWY_INLINE void forEachRow(const BatchRange& range, Visit& visit) {
     }
 }
 
-/// One column of J, and the same times M⁻¹.
-struct Direction {
-    HWY_INLINE Direction(const Batch& batch, Part part, const Vector& arm, const Vector& unit)
-        : axis{unit},
-          moment_a{cross(arm, axis)},
-          moment_b{cross(arm + part.load(batch.offset), axis)},
-          moved{part.moved(batch.a, axis) + part.moved(batch.b, axis)},
-          turned_a{part.turned(batch.a, moment_a)},
-          turned_b{part.turned(batch.b, moment_b)} {}
+struct Weigh {
+    HWY_INLINE void operator()(const Pairs& pairs, const Axes& axes, Row& row) const {
+        const Part part = pairs.part;
+        const Vector arm = part.load(row.arm);
+        const Symmetric w = pairs.mass_a.at(arm) + pairs.mass_b.at(arm + part.load(pairs.batch.offset));
+        const Vector by_normal = w * axes.normal;
+        const Number w_nn = dot(by_normal, axes.normal);
+        part.store(w_nn, row.w_nn);
+        part.store(dot(by_normal, axes.first), row.w_n1);
+        part.store(dot(by_normal, axes.second), row.w_n2);
+        part.store(reciprocal(w_nn), row.normal_mass);
 
-    /// The entry of W: the speed along the other direction that a unit impulse along this one gives.
-    HWY_INLINE Number on(const Direction& other) const {
-        return dot(moved, other.axis) + dot(turned_a, other.moment_a) + dot(turned_b, other.moment_b);
+        const Vector by_first = w * axes.first;
+        const Number mean = all(0.5) * (w.xx + w.yy + w.zz - w_nn);
+        const Number spread = dot(by_first, axes.first) - mean;
+        const Number coupling = dot(by_first, axes.second);
+        part.store(reciprocal(mean + hn::Sqrt(spread * spread + coupling * coupling)), row.tangent_mass);
     }
-
-    Vector axis, moment_a, moment_b, moved, turned_a, turned_b;
 };
-
-HWY_INLINE void weighRow(const Batch& batch, Part part, const Axes& axes, Row& row) {
-    const Vector arm = part.load(row.arm);
-    const Direction normal{batch, part, arm, axes.normal};
-    const Direction first{batch, part, arm, axes.first};
-    const Direction second{batch, part, arm, axes.second};
-    const Number w_nn = normal.on(normal);
-    part.store(w_nn, row.w_nn);
-    part.store(normal.on(first), row.w_n1);
-    part.store(normal.on(second), row.w_n2);
-    part.store(reciprocal(w_nn), row.normal_mass);
-
-    const Number w_11 = first.on(first);
-    const Number w_22 = second.on(second);
-    const Number w_12 = first.on(second);
-    const Number spread = all(0.5) * (w_11 - w_22);
-    part.store(reciprocal(all(0.5) * (w_11 + w_22) + hn::Sqrt(spread * spread + w_12 * w_12)), row.tangent_mass);
-}
 
 /// The normal impulse that brings the point to its target, or the least that it may have.
 HWY_INLINE Number normalImpulse(const Pairs& pairs, const Row& row, Number speed) {
@@ -105,9 +94,16 @@ HWY_INLINE Number normalImpulse(const Pairs& pairs, const Row& row, Number speed
                   part.load(pairs.batch.least_normal_impulse));
 }
 
-struct ApplyImpulse {
+struct Apply {
     HWY_INLINE void operator()(Pairs& pairs, const Axes& axes, const Row& row) const {
         pairs.push(axes.toWorld(pairs.part.load(row.impulse)), pairs.part.load(row.arm));
+    }
+};
+
+struct WeighAndApply {
+    HWY_INLINE void operator()(Pairs& pairs, const Axes& axes, Row& row) const {
+        Weigh{}(pairs, axes, row);
+        Apply{}(pairs, axes, row);
     }
 };
 
@@ -137,8 +133,11 @@ struct RelaxPoint {
 
         const Number square = first * first + second * second;
         const Number limit = part.load(pairs.batch.friction) * normal;
-        const Number share = hn::IfThenElse(square > limit * limit, limit / hn::Sqrt(square), all(1));
-        const Vector after{normal, share * first, share * second};
+        Vector after{normal, first, second};
+        if (const auto slides = square > limit * limit; !hn::AllFalse(Tag{}, slides)) {
+            const Number share = hn::IfThenElse(slides, limit / hn::Sqrt(square), all(1));
+            after = {normal, share * first, share * second};
+        }
 
         const Vector change = after - before;
         part.store(after, row.impulse);
@@ -149,19 +148,18 @@ struct RelaxPoint {
 };
 
 void weigh(const BatchRange& range) {
-    for (const Batch& batch : range.batches) {
-        for (std::size_t lane = 0; lane < kLanes; lane += kWidth) {
-            const Axes axes{batch, Part{lane}};
-            for (Row& row : std::span{range.rows + batch.first_row, batch.row_count}) {
-                weighRow(batch, Part{lane}, axes, row);
-            }
-        }
-    }
+    Weigh visit;
+    forEachRow(range, visit);
+}
+
+void apply(const BatchRange& range) {
+    Apply visit;
+    forEachRow(range, visit);
 }
 
 void warmStart(const BatchRange& range) {
-    ApplyImpulse apply;
-    forEachRow(range, apply);
+    WeighAndApply visit;
+    forEachRow(range, visit);
 }
 
 double sweep(const BatchRange& range) {
@@ -182,12 +180,17 @@ HWY_AFTER_NAMESPACE();
 namespace jostle::rigid::kernel {
 
 HWY_EXPORT(weigh);
+HWY_EXPORT(apply);
 HWY_EXPORT(warmStart);
 HWY_EXPORT(sweep);
 HWY_EXPORT(sweepNormals);
 
 void weigh(const BatchRange& range) {
     HWY_DYNAMIC_DISPATCH(weigh)(range);
+}
+
+void apply(const BatchRange& range) {
+    HWY_DYNAMIC_DISPATCH(apply)(range);
 }
 
 void warmStart(const BatchRange& range) {

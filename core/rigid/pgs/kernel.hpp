@@ -9,6 +9,8 @@ namespace jostle::rigid::kernel {
 /// Fills in the rows' W and masses.
 void weigh(const BatchRange& range);
 /// Applies the rows' impulses to the velocities.
+void apply(const BatchRange& range);
+/// Both, in one pass.
 void warmStart(const BatchRange& range);
 /// Relaxes every point once. Returns the largest change of a point's speed, in m/s.
 double sweep(const BatchRange& range);

@@ -63,6 +63,41 @@ struct WideTwist {
     HWY_INLINE Vector at(const Vector& arm) const { return linear + cross(angular, arm); }
 };
 
+struct Symmetric {
+    Number xx, xy, xz, yy, yz, zz;
+
+    HWY_INLINE Vector x() const { return {xx, xy, xz}; }
+    HWY_INLINE Vector y() const { return {xy, yy, yz}; }
+    HWY_INLINE Vector z() const { return {xz, yz, zz}; }
+};
+
+HWY_INLINE Vector operator*(const Symmetric& matrix, const Vector& vector) {
+    return {dot(matrix.x(), vector), dot(matrix.y(), vector), dot(matrix.z(), vector)};
+}
+
+HWY_INLINE Symmetric operator+(const Symmetric& a, const Symmetric& b) {
+    return {a.xx + b.xx, a.xy + b.xy, a.xz + b.xz, a.yy + b.yy, a.yz + b.yz, a.zz + b.zz};
+}
+
+struct WideInverseMass {
+    Number in_plan, upward;
+    Symmetric turning;
+
+    HWY_INLINE Vector movedBy(const Vector& impulse) const {
+        return {in_plan * impulse.x, in_plan * impulse.y, upward * impulse.z};
+    }
+
+    /// Takes an impulse at that arm to the change of velocity there: 1/m + [r]ᵀ I⁻¹ [r].
+    HWY_INLINE Symmetric at(const Vector& arm) const {
+        const Vector by_x = arm.z * turning.y() - arm.y * turning.z();
+        const Vector by_y = arm.x * turning.z() - arm.z * turning.x();
+        const Vector by_z = arm.y * turning.x() - arm.x * turning.y();
+        const Vector first = cross(by_x, arm);
+        const Vector second = cross(by_y, arm);
+        return {first.x + in_plan, first.y, first.z, second.y + in_plan, second.z, cross(by_z, arm).z + upward};
+    }
+};
+
 /// The lanes of a batch that the target takes at once, from `first` on.
 struct Part {
     std::size_t first;
@@ -76,29 +111,18 @@ struct Part {
         store(value.y, lanes.y);
         store(value.z, lanes.z);
     }
-
-    /// The change of velocity by an impulse through the centre.
-    HWY_INLINE Vector moved(const SideLanes& side, const Vector& impulse) const {
-        return {load(side.in_plan) * impulse.x, load(side.in_plan) * impulse.y, load(side.upward) * impulse.z};
-    }
-
-    /// The change of angular velocity by a moment.
-    HWY_INLINE Vector turned(const SideLanes& side, const Vector& moment) const {
-        return {dot({load(side.xx), load(side.xy), load(side.xz)}, moment),
-                dot({load(side.xy), load(side.yy), load(side.yz)}, moment),
-                dot({load(side.xz), load(side.yz), load(side.zz)}, moment)};
-    }
 };
 
-// Bodies lie scattered, each with its six numbers together. They are turned into lanes two numbers at a time, which
+// Bodies lie scattered, each with its numbers together. They are turned into lanes two numbers at a time, which
 // is much faster than the processors' own gather instructions.
 
-static_assert(sizeof(Twist) == 6 * sizeof(double));
+static_assert(sizeof(Twist) == 6 * sizeof(double) && sizeof(InverseMass) == 8 * sizeof(double));
+using Sources = std::array<const double*, kWidth>;
 using Places = std::array<double*, kWidth>;
 
 #if HWY_TARGET == HWY_SCALAR
 
-HWY_INLINE void gatherTwo(const Places& places, std::size_t index, Number& first, Number& second) {
+HWY_INLINE void gatherTwo(const Sources& places, std::size_t index, Number& first, Number& second) {
     first = all(places[0][index]);
     second = all(places[0][index + 1]);
 }
@@ -112,7 +136,7 @@ HWY_INLINE void scatterTwo(const Places& places, std::size_t index, Number first
 
 /// Two numbers from every second place.
 template <class AnyTag>
-HWY_INLINE hn::Vec<AnyTag> loadPairs(AnyTag tag, double* const* places, std::size_t index) {
+HWY_INLINE hn::Vec<AnyTag> loadPairs(AnyTag tag, const double* const* places, std::size_t index) {
     if constexpr (hn::MaxLanes(AnyTag{}) == 2) {
         return hn::LoadU(tag, *places + index);
     } else {
@@ -132,7 +156,7 @@ HWY_INLINE void storePairs(hn::Vec<AnyTag> pairs, AnyTag tag, double* const* pla
     }
 }
 
-HWY_INLINE void gatherTwo(const Places& places, std::size_t index, Number& first, Number& second) {
+HWY_INLINE void gatherTwo(const Sources& places, std::size_t index, Number& first, Number& second) {
     const Number even = loadPairs(Tag{}, places.data(), index);
     const Number odd = loadPairs(Tag{}, places.data() + 1, index);
     first = hn::InterleaveLower(Tag{}, even, odd);
@@ -146,8 +170,8 @@ HWY_INLINE void scatterTwo(const Places& places, std::size_t index, Number first
 
 #endif
 
-HWY_INLINE WideTwist gather(Twist* velocities, const std::uint32_t* slots) {
-    Places places;
+HWY_INLINE WideTwist gather(const Twist* velocities, const std::uint32_t* slots) {
+    Sources places;
     HWY_UNROLL(4)
     for (std::size_t lane = 0; lane < kWidth; ++lane) {
         places[lane] = velocities[slots[lane]].linear.data();
@@ -157,6 +181,20 @@ HWY_INLINE WideTwist gather(Twist* velocities, const std::uint32_t* slots) {
     gatherTwo(places, 2, twist.linear.z, twist.angular.x);
     gatherTwo(places, 4, twist.angular.y, twist.angular.z);
     return twist;
+}
+
+HWY_INLINE WideInverseMass gather(const InverseMass* inverse_masses, const std::uint32_t* slots) {
+    Sources places;
+    HWY_UNROLL(4)
+    for (std::size_t lane = 0; lane < kWidth; ++lane) {
+        places[lane] = &inverse_masses[slots[lane]].in_plan;
+    }
+    WideInverseMass mass;
+    gatherTwo(places, 0, mass.in_plan, mass.upward);
+    gatherTwo(places, 2, mass.turning.xx, mass.turning.xy);
+    gatherTwo(places, 4, mass.turning.xz, mass.turning.yy);
+    gatherTwo(places, 6, mass.turning.yz, mass.turning.zz);
+    return mass;
 }
 
 /// The ground's lanes go to the bin. Written back, they would make each batch wait for the one before.

@@ -15,14 +15,13 @@ constexpr double kHolding = 1e-7;
 
 /// Replaces the block's impulses by the least-norm ones, among the points that end at their targets.
 void shareAmongHolding(const Block& block, const Twist& leaving) {
-    const Mat3 axes = block.frame->axes();
     std::array<Vec3, Manifold::kMostPoints> places;
     std::array<Vec3, Manifold::kMostPoints> impulses;
     std::array<ContactPoint*, Manifold::kMostPoints> holding{};
     std::size_t count = 0;
     for (ContactPoint& point : block.points) {
         if (point.impulse.x() > 0 || block.frame->normal.dot(leaving.at(point.arm)) - point.target < kHolding) {
-            places[count] = axes.transpose() * point.arm;
+            places[count] = block.frame->toLocal(point.arm);
             impulses[count] = point.impulse;
             holding[count++] = &point;
         }
@@ -48,8 +47,9 @@ SolverReport Impact::strike(Contact& first, std::vector<Blow>& blows) {
     if (solver.problem.blocks.empty()) {
         return {};
     }
-    SolverReport report = solver.solve({tuning::kImpactTolerance, tuning::kImpactBudget, true}, settings_.gravity);
-    report.converged = report.residual <= tuning::kSustainedTolerance;
+    const SolverReport report =
+        solver.solve({tuning::kImpactTolerance, tuning::kImpactBudget, true}, settings_.gravity).report;
+    solver.writeImpulses();
 
     changes_.clear();
     for (std::size_t slot = 0; slot < arriving_.size(); ++slot) {
@@ -57,7 +57,8 @@ SolverReport Impact::strike(Contact& first, std::vector<Blow>& blows) {
     }
     record(energyNeutralShare(), blows);
     deflectBodies();
-    return report;
+    // Whatever a hit without bounce leaves undone, the sustained solve takes over and answers for.
+    return first.restitution > 0 ? report : SolverReport{};
 }
 
 /// Spreads from the first contact through all that take part.
@@ -74,7 +75,7 @@ void Impact::gather(Contact& first) {
                 continue;
             }
             bodies_.push_back(body);
-            graph_.forEachTouching(body, [&](Contact& contact, BodyIndex) {
+            graph_.forEachTouching(body, [&](Contact& contact, BodyIndex, const ContactSummary&) {
                 if (takesPart(contact, with_supports) && std::ranges::find(contacts_, &contact) == contacts_.end()) {
                     contacts_.push_back(&contact);
                 }
@@ -167,7 +168,6 @@ void Impact::record(double share, std::vector<Blow>& blows) {
         const Contact& contact = *blocks_contacts_[index];
         const ContactFrame& frame = contact.frame;
         shareAmongHolding(block, frame.relative(problem.velocities[block.a], problem.velocities[block.b]));
-        const Mat3 axes = frame.axes();
         const Twist before =
             frame.relative(problem.bodies[block.a]->motion.velocity, problem.bodies[block.b]->motion.velocity);
         const Twist change = frame.relative(changes_[block.a], changes_[block.b]);
@@ -176,7 +176,7 @@ void Impact::record(double share, std::vector<Blow>& blows) {
             if (impulse.x() == 0) {
                 continue;
             }
-            const Vec3 work = impulse.cwiseProduct(axes.transpose() * (before + 0.5 * change).at(point.arm));
+            const Vec3 work = impulse.cwiseProduct(frame.toLocal((before + 0.5 * change).at(point.arm)));
             const double end_gap =
                 point.gap + (settings_.dt - time_) * frame.normal.dot((before + change).at(point.arm));
             blows.push_back({contact.a, contact.b, point.id, frame, time_, contact.centre + point.arm, point.arm,
@@ -193,7 +193,7 @@ void Impact::deflectBodies() {
         body.timed_impacts += momentumOf(body.inertia, body.motion.pose, time_ * change);
         body.unseen_speed += body.reachOf(change);
         body.odometer.in_step = std::max(body.odometer.in_step, settings_.dt * body.reachOf(body.motion.velocity));
-        graph_.forEachTouching(index, [&](Contact& contact, BodyIndex) {
+        graph_.forEachTouching(index, [&](Contact& contact, BodyIndex, const ContactSummary&) {
             contact.deflect(
                 contact.a == index ? contact.frame.relative(change, {}) : contact.frame.relative({}, change), time_);
         });

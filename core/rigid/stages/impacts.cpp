@@ -90,12 +90,16 @@ void Agenda::followUp(double time) {
         ContactSearch search{contact, a, b, settings_};
         // A pair that was hit keeps its points while they serve, so that its impulses share their normal and place.
         const bool was_hit = contact.hits > 0;
-        const bool is_lost = was_hit || contact.hit_time != kNever ? !search.staysStraight(time) : false;
-        if (is_lost || (!was_hit && (hasLeftItsPath(a, time) || hasLeftItsPath(b, time)))) {
+        const bool is_curving = (was_hit || contact.hit_time != kNever) && !search.staysStraight(time);
+        if (is_curving || (!was_hit && (hasLeftItsPath(a, time) || hasLeftItsPath(b, time)))) {
             search.resume(time);
+            graph_.summarise(slot);
             graph_.acknowledge(contact, settings_.dt / 2);
         }
-        contact.hit_time = hasHitsLeft(contact, graph_) ? search.firstHit(time) : kNever;
+        search.plan(time);
+        if (!hasHitsLeft(contact, graph_)) {
+            contact.hit_time = kNever;
+        }
         if (contact.hit_time != kNever) {
             add(slot);
         }
@@ -131,7 +135,7 @@ SolverReport resolveImpacts(ContactGraph& graph, std::span<const ContactSlot> du
 void bookImpacts(const ContactGraph& graph, const StepSettings& settings, std::vector<Blow>& blows, Ledger& ledger) {
     for (Blow& blow : blows) {
         const Twist kick = blow.frame.relative(graph.bodies[blow.a].kick.change, graph.bodies[blow.b].kick.change);
-        const Vec3 gain = blow.frame.axes().transpose() * kick.at(blow.arm);
+        const Vec3 gain = blow.frame.toLocal(kick.at(blow.arm));
         const Vec3 work = blow.time / settings.dt * blow.impulse.cwiseProduct(gain);
         const ContactWork booked =
             ContactWork::of(blow.work_normal + work.x(), blow.work_friction + work.y() + work.z());

@@ -18,7 +18,8 @@ void Islands::find(ContactGraph& graph) {
         }
         enrol(seed);
         for (std::size_t next = starts_.back(); next < members_.size(); ++next) {
-            graph.forEachTouching(members_[next], [&](const Contact&, BodyIndex other) { enrol(other); });
+            graph.forEachTouching(members_[next],
+                                  [&](const Contact&, BodyIndex other, const ContactSummary&) { enrol(other); });
         }
         starts_.push_back(members_.size());
     }

@@ -2,24 +2,29 @@
 
 #include <algorithm>
 
+#include "core/rigid/contacts/contact_search.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
 namespace {
 
-void putToSleep(ContactGraph& graph, BodyIndex index, Ledger& ledger) {
+void putToSleep(ContactGraph& graph, BodyIndex index, const StepSettings& settings, Ledger& ledger) {
     RigidBody& body = graph.bodies[index];
     ledger.exchange -= body.energy(Vec3::Zero()).total();
     body.awake = false;
     body.motion.velocity = {};
     body.kick = {};
     body.beginStep(0);
-    graph.forEachTouching(index, [](Contact& contact, BodyIndex) {
-        contact.closing = false;
+    // Whoever wakes it in the middle of a step finds its contacts ready to be solved.
+    for (const BroadPhase::Partner& partner : graph.partnersOf(index)) {
+        Contact& contact = graph.contacts[partner.slot];
         for (ContactPoint& point : contact.points) {
             point.speed = 0;
         }
-    });
+        ContactSearch{contact, graph.bodies[contact.a], graph.bodies[contact.b], settings}.plan(0);
+        contact.hit_time = kNever;
+        graph.summarise(partner.slot);
+    }
 }
 
 }  // namespace
@@ -28,19 +33,18 @@ void timeCalm(ContactGraph& graph, std::span<const BodyIndex> island, bool conve
     const double limit = converged ? tuning::kCalmSpeed : tuning::kCalmSpeedUnconverged;
     for (const BodyIndex index : island) {
         RigidBody& body = graph.bodies[index];
-        const Twist motion = body.motion.velocity + (1 / dt) * body.correction;
-        const double speed = motion.linear.norm() + body.collider.radius() * motion.angular.norm();
+        const double speed = body.surfaceReachOf(body.motion.velocity + (1 / dt) * body.correction);
         const bool is_calm = body.role == RigidBody::Role::Free && speed < body.scale * limit;
         body.calm_time = is_calm ? body.calm_time + dt : 0;
     }
 }
 
-void fallAsleep(ContactGraph& graph, Islands& islands, Ledger& ledger) {
+void fallAsleep(ContactGraph& graph, Islands& islands, const StepSettings& settings, Ledger& ledger) {
     const auto is_drowsy = [&](BodyIndex index) { return graph.bodies[index].calm_time >= tuning::kSleepDelay; };
     for (std::size_t island = 0; island < islands.count(); ++island) {
         if (std::ranges::all_of(islands[island], is_drowsy)) {
             for (const BodyIndex index : islands[island]) {
-                putToSleep(graph, index, ledger);
+                putToSleep(graph, index, settings, ledger);
             }
         }
     }

@@ -11,6 +11,6 @@ void timeCalm(ContactGraph& graph, std::span<const BodyIndex> island, bool conve
 
 /// Between steps: stops each of the last step's islands whose bodies have all been calm for long enough, and books the
 /// motion that they had left under `exchange`. Their contacts keep their impulses, which are still what bears them.
-void fallAsleep(ContactGraph& graph, Islands& islands, Ledger& ledger);
+void fallAsleep(ContactGraph& graph, Islands& islands, const StepSettings& settings, Ledger& ledger);
 
 }  // namespace jostle::rigid

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/rigid/contacts/contact_search.hpp"
 #include "core/rigid/parallel.hpp"
 #include "core/rigid/pgs/contact_solver.hpp"
 #include "core/rigid/stages/sleep.hpp"
@@ -11,8 +10,9 @@
 namespace jostle::rigid {
 namespace {
 
-constexpr std::size_t kContactsPerTask = 512;
 constexpr std::size_t kBodiesPerTask = 128;
+/// m. Each step removes only a share of an overlap, so without this the correction would never be done.
+constexpr double kNegligibleOverlap = 1e-7;
 
 struct IslandOutcome {
     SolverReport report;
@@ -21,8 +21,9 @@ struct IslandOutcome {
 
 struct ContactOutcome {
     ContactWork work;
+    bool is_link;
     bool loaded;
-    bool overlaps;  ///< By more than the slop, at the step's end.
+    bool overlaps;  ///< By more than it may, at the step's end.
 };
 
 /// Solves islands, one after the other, and writes only to their own bodies and contacts.
@@ -35,10 +36,10 @@ public:
 
 private:
     void gather(std::span<BodyIndex> island);
-    void aim(Contact& contact) const;
     void addForces(BodyIndex index);
+    SolverReport findImpulses(std::span<const BodyIndex> island);
     void takeKick(RigidBody& body) const;
-    ContactOutcome settleAccount(Contact& contact) const;
+    ContactOutcome settleAccount(const Block& block, Contact& contact) const;
     bool book(Ledger& work);
     void correctOverlap(std::span<const BodyIndex> island);
 
@@ -47,28 +48,32 @@ private:
     const std::optional<Pull>& pull_;
     ContactSolver& solver_{ContactSolver::ofThisThread()};
     ContactProblem& problem_{solver_.problem};
+    bool mends_sag_{false};           ///< See tuning::kLeastOverlap.
     std::vector<Contact*> contacts_;  ///< By block.
     std::vector<ContactOutcome> outcomes_;
+    std::vector<std::uint8_t> bears_;  ///< By slot.
 };
 
 IslandOutcome IslandSolver::solve(std::span<BodyIndex> island) {
     IslandOutcome outcome;
     gather(island);
-    parallelFor(contacts_.size(), kContactsPerTask, [&](std::size_t block) { aim(*contacts_[block]); });
     for (const BodyIndex index : island) {
         addForces(index);
     }
     if (!contacts_.empty()) {
-        const bool hands_down = !graph_.bodies[island.front()].in_crowd;
-        outcome.report =
-            solver_.solve({tuning::kSustainedTolerance, tuning::kIslandBudget, hands_down}, settings_.gravity);
-        outcome.report.islands = 1;
+        outcome.report = findImpulses(island);
     }
+    mends_sag_ = outcome.report.converged && contacts_.size() <= tuning::kMendedIsland;
     for (const BodyIndex index : island) {
         takeKick(graph_.bodies[index]);
     }
-    if (book(outcome.work)) {
-        correctOverlap(island);
+    if (!contacts_.empty()) {
+        if (book(outcome.work)) {
+            correctOverlap(island);
+        }
+        for (const BodyIndex index : island) {
+            graph_.bodies[index].supported = bears_[graph_.bodies[index].solver_slot] != 0;
+        }
     }
     if (settings_.sleep) {
         timeCalm(graph_, island, outcome.report.converged, settings_.dt);
@@ -84,12 +89,16 @@ void IslandSolver::gather(std::span<BodyIndex> island) {
     for (const BodyIndex index : island) {
         const std::uint32_t slot = graph_.bodies[index].solver_slot;
         hits += graph_.bodies[index].struck ? 1 : 0;
-        graph_.forEachTouching(index, [&](Contact& contact, BodyIndex other) {
-            if (const std::uint32_t lower = graph_.bodies[other].solver_slot; lower < slot) {
-                const bool is_a = contact.a == index;
-                problem_.blocks.push_back({is_a ? slot : lower, is_a ? lower : slot, &contact.frame, contact.points});
+        graph_.forEachTouching(index, [&](Contact& contact, BodyIndex other, const ContactSummary& summary) {
+            const RigidBody& partner = graph_.bodies[other];
+            if (const std::uint32_t lower = partner.solver_slot; lower < slot) {
+                const bool is_a = partner.isFixed() || other < index;
+                problem_.blocks.push_back({is_a ? slot : lower,
+                                           is_a ? lower : slot,
+                                           &contact.frame,
+                                           {contact.points.begin(), summary.point_count}});
                 contacts_.push_back(&contact);
-                hits += contact.closing ? 1 : 0;
+                hits += summary.closing ? 1 : 0;
             }
         });
     }
@@ -97,27 +106,6 @@ void IslandSolver::gather(std::span<BodyIndex> island) {
     for (const BodyIndex index : island) {
         graph_.bodies[index].in_small_island = is_small;
         graph_.bodies[index].in_crowd = !is_small && hits > tuning::kCrowdHits;
-    }
-}
-
-void IslandSolver::aim(Contact& contact) const {
-    if (contact.frame.pulls) {
-        contact.points.front().target = 0;
-        return;
-    }
-    const double dt = settings_.dt;
-    const ContactSearch search{contact, graph_.bodies[contact.a], graph_.bodies[contact.b], settings_};
-    contact.timed = search.deservesTiming();
-    for (ContactPoint& point : contact.points) {
-        const double gap = point.gap + dt / 2 * point.speed;
-        if (gap < contact.scale * tuning::kSkin) {
-            point.target = 0;
-            continue;
-        }
-        const double speed_at_end = point.speed + dt * std::min(0.0, search.partingAcceleration());
-        const bool hits_later =
-            contact.timed && speed_at_end < -settings_.solver.restitution_threshold && point.gap + dt * point.speed > 0;
-        point.target = (hits_later ? -2 : -1) * gap / dt;
     }
 }
 
@@ -132,6 +120,26 @@ void IslandSolver::addForces(BodyIndex index) {
     }
 }
 
+SolverReport IslandSolver::findImpulses(std::span<const BodyIndex> island) {
+    const RigidBody& lowest = graph_.bodies[island.front()];
+    const bool hands_down = lowest.in_small_island || (lowest.hand_down.wait == 0 && !lowest.in_crowd);
+    Solution solution =
+        solver_.solve({tuning::kSustainedTolerance, tuning::kIslandBudget, hands_down}, settings_.gravity);
+    Backoff backoff = lowest.hand_down;
+    if (solution.report.converged || solution.share_handed_down.value_or(0) >= tuning::kUsefulShare) {
+        backoff = {};
+    } else if (solution.share_handed_down) {
+        backoff.fail(tuning::kHandDownPause);
+    } else {
+        backoff.wait = std::max(backoff.wait - 1, 0);
+    }
+    for (const BodyIndex index : island) {
+        graph_.bodies[index].hand_down = backoff;
+    }
+    solution.report.islands = 1;
+    return solution.report;
+}
+
 void IslandSolver::takeKick(RigidBody& body) const {
     Kick& kick = body.kick;
     kick.after = problem_.velocities[body.solver_slot];
@@ -144,59 +152,59 @@ void IslandSolver::takeKick(RigidBody& body) const {
     body.supported = false;
 }
 
-/// Reckons the contact's work, and moves its gaps on to the step's end.
-ContactOutcome IslandSolver::settleAccount(Contact& contact) const {
-    const Kick& a = graph_.bodies[contact.a].kick;
-    const Kick& b = graph_.bodies[contact.b].kick;
-    const Twist mean = contact.frame.relative(a.mean, b.mean);
-    const Twist change = contact.frame.relative(a.change, b.change);
-    const Mat3 axes = contact.frame.axes();
+/// Reckons the contact's work, moves its gaps on to the step's end, and sets its targets for the position correction:
+/// a point that is too deep is to move out by β of the excess, and no other may be pushed in that deep.
+[[gnu::flatten]] ContactOutcome IslandSolver::settleAccount(const Block& block, Contact& contact) const {
+    const Kick& a = problem_.bodies[block.a]->kick;
+    const Kick& b = problem_.bodies[block.b]->kick;
+    const ContactFrame& frame = contact.frame;
+    const Twist mean = frame.relative(a.mean, b.mean);
+    const Twist change = frame.relative(a.change, b.change);
     Vec3 work = Vec3::Zero();
     double least_gap = kNever;
     contact.loaded = false;
-    for (ContactPoint& point : contact.points) {
-        work += point.impulse.cwiseProduct(axes.transpose() * mean.at(point.arm));
-        point.gap += settings_.dt * (point.speed + contact.frame.normal.dot(change.at(point.arm)) / 2);
+    for (ContactPoint& point : block.points) {
+        work += point.impulse.cwiseProduct(frame.toLocal(mean.at(point.arm)));
+        point.gap += settings_.dt * (point.speed + frame.normal.dot(change.at(point.arm)) / 2);
         least_gap = std::min(least_gap, point.gap);
         contact.loaded |= point.impulse.x() > 0;
     }
-    return {ContactWork::of(work.x(), work.y() + work.z()), contact.loaded,
-            !contact.frame.pulls && least_gap < -settings_.solver.slop};
+    if (frame.pulls) {
+        return {ContactWork::of(work.x(), 0), true, false, false};
+    }
+    const double slop = settings_.solver.slop;
+    contact.allowed_overlap =
+        std::min(contact.allowed_overlap, std::max(-least_gap, contact.scale * tuning::kLeastOverlap));
+    const double allowed = mends_sag_ ? contact.allowed_overlap : slop;
+    for (ContactPoint& point : block.points) {
+        const double excess = -point.gap - allowed;
+        point.target = excess > 0 ? settings_.solver.beta * excess : excess;
+    }
+    return {ContactWork::of(work.x(), work.y() + work.z()), false, contact.loaded,
+            -least_gap - allowed > contact.scale * kNegligibleOverlap};
 }
 
 /// Says whether any contact overlaps.
 bool IslandSolver::book(Ledger& work) {
     outcomes_.resize(contacts_.size());
-    parallelFor(contacts_.size(), kContactsPerTask,
-                [&](std::size_t block) { outcomes_[block] = settleAccount(*contacts_[block]); });
+    solver_.handOver([&](const Block& block) {
+        const std::size_t index = &block - problem_.blocks.data();
+        outcomes_[index] = settleAccount(block, *contacts_[index]);
+    });
     bool overlaps = false;
-    for (std::size_t block = 0; block < contacts_.size(); ++block) {
-        const Contact& contact = *contacts_[block];
-        outcomes_[block].work.enterIn(work, contact.frame.pulls);
-        overlaps |= outcomes_[block].overlaps;
-        for (const BodyIndex index : {contact.a, contact.b}) {
-            if (outcomes_[block].loaded && !graph_.bodies[index].isFixed()) {
-                graph_.bodies[index].supported = true;
-            }
-        }
+    bears_.assign(problem_.bodies.size(), 0);
+    for (std::size_t index = 0; index < outcomes_.size(); ++index) {
+        const ContactOutcome& outcome = outcomes_[index];
+        outcome.work.enterIn(work, outcome.is_link);
+        overlaps |= outcome.overlaps;
+        bears_[problem_.blocks[index].a] |= outcome.loaded;
+        bears_[problem_.blocks[index].b] |= outcome.loaded;
     }
     return overlaps;
 }
 
-/// A point deeper than the slop is to move out by β of the excess, and no other may be pushed in beyond the slop.
 void IslandSolver::correctOverlap(std::span<const BodyIndex> island) {
-    const SolverSettings& solver = settings_.solver;
-    if (solver.position_iterations == 0) {
-        return;
-    }
-    parallelFor(contacts_.size(), kContactsPerTask, [&](std::size_t block) {
-        Contact& contact = *contacts_[block];
-        for (ContactPoint& point : contact.points) {
-            const double excess = contact.frame.pulls ? 0 : -point.gap - solver.slop;
-            point.target = excess > 0 ? solver.beta * excess : excess;
-        }
-    });
-    solver_.solveDisplacements(solver.position_iterations);
+    solver_.solveDisplacements(settings_.solver.position_iterations);
     for (const BodyIndex index : island) {
         RigidBody& body = graph_.bodies[index];
         body.correction = problem_.velocities[body.solver_slot];

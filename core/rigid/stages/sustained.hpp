@@ -16,9 +16,6 @@ struct Pull {
 /// The kick at the step's middle: a whole step of gravity, and the contact impulses that answer it, island by island.
 /// With the two drifts around it, a body in flight follows its parabola exactly.
 ///
-/// A point with the gap s may close at s / dt, which brings it to touch at the next kick. One that will be hit at its
-/// own time in the next step need only stay clear in this one, and may close twice as fast.
-///
 /// The impulses P stand for forces that act all through the step, so their work is P times the mean velocity, which
 /// is Kick::mean. Overlap is removed by a second solve on the same rows, for displacements and without friction. It
 /// gives each body its `correction` and no speed: these are split impulses.
