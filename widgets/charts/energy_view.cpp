@@ -20,7 +20,7 @@ enum class Mode : std::uint8_t { OfScene, OfSelection, OfLedger };
 
 // The first two series colours are left to normal and friction impulses.
 
-std::vector<Curve> energyCurves(const Subject& subject, const std::string& name) {
+std::vector<Curve> energyCurves(const SeriesSubject& subject, const std::string& name) {
     return {curveOf(Total, {&Theme::text}, {subject}, name), curveOf(Kinetic, Ink::ofSeries(2), {subject}, name),
             curveOf(Rotational, Ink::ofSeries(3), {subject}, name),
             curveOf(Potential, Ink::ofSeries(4), {subject}, name)};
@@ -67,7 +67,7 @@ EnergyView::EnergyView(Document& document, Playback& playback, QWidget* parent)
 
 void EnergyView::rebuild() {
     const auto mode = static_cast<Mode>(mode_->currentIndex());
-    const Subject subject = mode == Mode::OfSelection ? selectedSubject(document_) : Subject{};
+    const SeriesSubject subject = mode == Mode::OfSelection ? selectedSubject(document_) : SeriesSubject{};
     const std::string name = playback_.recording() ? nameOf(subject, playback_.names()) : "";
     const bool lacks_selection = mode == Mode::OfSelection && subject.isScene();
     chart_->setHints(lacks_selection ? tr("Select a body, a creature or a car to see its energy.")

@@ -62,7 +62,7 @@ double runValue(Quantity quantity, const Frame& frame) {
                            arrived > 0 ? traffic.delay / arrived : kGap});
 }
 
-double motionValue(Quantity quantity, const Subject& subject, const Frame& frame) {
+double motionValue(Quantity quantity, const SeriesSubject& subject, const Frame& frame) {
     for (const BodyState& body : frame.bodies) {
         if (subject.covers(Participant::body(body.id))) {
             return valueOf(quantity, body,
@@ -102,7 +102,7 @@ double energyValue(Quantity quantity, const Energy& energy) {
     return pick(quantity, Total, std::array{energy.total(), energy.kinetic, energy.rotational, energy.potential});
 }
 
-std::optional<Energy> EnergyMeter::measure(const Subject& subject, const Frame& frame) {
+std::optional<Energy> EnergyMeter::measure(const SeriesSubject& subject, const Frame& frame) {
     if (subject.isScene()) {
         return frame.energy;
     }

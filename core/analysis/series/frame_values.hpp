@@ -15,7 +15,7 @@ constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
 
 /// A quantity of QuantityKind::Run that one frame holds by itself.
 double runValue(Quantity quantity, const Frame& frame);
-double motionValue(Quantity quantity, const Subject& subject, const Frame& frame);
+double motionValue(Quantity quantity, const SeriesSubject& subject, const Frame& frame);
 /// The queue summed over the probe's signal heads, or the first one's Aspect as a number.
 double signalValue(const Probe& probe, const Frame& frame);
 double energyValue(Quantity quantity, const Energy& energy);
@@ -24,7 +24,7 @@ double energyValue(Quantity quantity, const Energy& energy);
 class EnergyMeter {
 public:
     /// Nothing if the frame has nothing of the subject that moves.
-    std::optional<Energy> measure(const Subject& subject, const Frame& frame);
+    std::optional<Energy> measure(const SeriesSubject& subject, const Frame& frame);
 
 private:
     const MassProperties& massOf(ItemId body);

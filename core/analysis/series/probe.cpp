@@ -9,34 +9,34 @@
 namespace jostle {
 namespace {
 
-std::optional<Subject> nodeNamed(const Creature& creature, std::string_view name) {
+std::optional<SeriesSubject> nodeNamed(const Creature& creature, std::string_view name) {
     const std::vector<Node> nodes = expanded(creature).nodes;
     const auto found = std::ranges::find(nodes, name, &Node::name);
     if (found == nodes.end()) {
         return std::nullopt;
     }
-    return Subject{Participant::node(creature.id, static_cast<std::uint32_t>(found - nodes.begin()))};
+    return SeriesSubject{Participant::node(creature.id, static_cast<std::uint32_t>(found - nodes.begin()))};
 }
 
-std::optional<Subject> vehicleNumbered(ItemId sender, std::string_view digits) {
+std::optional<SeriesSubject> vehicleNumbered(ItemId sender, std::string_view digits) {
     std::uint32_t number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc{} || end != digits.data() + digits.size()) {
         return std::nullopt;
     }
-    return Subject{Participant::vehicle(sender, number)};
+    return SeriesSubject{Participant::vehicle(sender, number)};
 }
 
 template <class Kind>
-std::optional<Subject> subjectIn(const Kind& item, std::optional<std::string_view> part) {
+std::optional<SeriesSubject> subjectIn(const Kind& item, std::optional<std::string_view> part) {
     if constexpr (std::is_same_v<Kind, Body>) {
-        return part ? std::nullopt : std::optional{Subject{Participant::body(item.id)}};
+        return part ? std::nullopt : std::optional{SeriesSubject{Participant::body(item.id)}};
     } else if constexpr (std::is_same_v<Kind, Wall>) {
-        return part ? std::nullopt : std::optional{Subject{Participant::wall(item.id)}};
+        return part ? std::nullopt : std::optional{SeriesSubject{Participant::wall(item.id)}};
     } else if constexpr (std::is_same_v<Kind, Creature>) {
-        return part ? nodeNamed(item, *part) : Subject{.items = {item.id}};
+        return part ? nodeNamed(item, *part) : SeriesSubject{.items = {item.id}};
     } else {
-        return part ? vehicleNumbered(item.id, *part) : Subject{.items = {item.id}};
+        return part ? vehicleNumbered(item.id, *part) : SeriesSubject{.items = {item.id}};
     }
 }
 
@@ -61,16 +61,16 @@ std::vector<SeriesSetup> readingsOf(Quantity quantity, std::string_view words) {
 
 }  // namespace
 
-std::optional<Subject> subjectNamed(std::string_view name, const Scene& scene) {
+std::optional<SeriesSubject> subjectNamed(std::string_view name, const Scene& scene) {
     if (name.empty()) {
-        return Subject{};
+        return SeriesSubject{};
     }
     if (name == "floor" || name == "playground") {
-        return Subject{name == "floor" ? Participant::floor() : Participant::playground()};
+        return SeriesSubject{name == "floor" ? Participant::floor() : Participant::playground()};
     }
     const std::size_t slash = name.find('/');
     const auto part = slash == std::string_view::npos ? std::nullopt : std::optional{name.substr(slash + 1)};
-    std::optional<Subject> subject;
+    std::optional<SeriesSubject> subject;
     forEachItem(scene, [&](const auto& item) {
         if (item.name == name.substr(0, slash)) {
             subject = subjectIn(item, part);

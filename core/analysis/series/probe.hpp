@@ -13,7 +13,7 @@
 namespace jostle {
 
 /// One participant, or whole items with all their nodes or vehicles. With neither, it is the whole scene.
-struct Subject {
+struct SeriesSubject {
     std::optional<Participant> one;
     std::vector<ItemId> items;  ///< Sorted.
 
@@ -22,13 +22,13 @@ struct Subject {
         return one ? *one == who : items.empty() || std::ranges::binary_search(items, who.item);
     }
 
-    bool operator==(const Subject&) const = default;
+    bool operator==(const SeriesSubject&) const = default;
 };
 
 /// The contact rows to add up. Friction counts as `of` received it.
 struct ContactFilter {
-    Subject of;
-    Subject with;
+    SeriesSubject of;
+    SeriesSubject with;
     ContactId point{ContactId::None};  ///< None for every point.
 
     bool operator==(const ContactFilter&) const = default;
@@ -45,7 +45,7 @@ struct Probe {
 };
 
 /// What the tables call by that name. Nothing if the scene has no such thing.
-std::optional<Subject> subjectNamed(std::string_view name, const Scene& scene);
+std::optional<SeriesSubject> subjectNamed(std::string_view name, const Scene& scene);
 
 /// Nothing if the scene lacks what the series names.
 std::optional<Probe> probeFor(const SeriesSetup& series, const Scene& scene);

@@ -28,7 +28,7 @@ constexpr auto kLiveProperties = std::to_array<std::pair<std::string_view, Quant
     {"heading", Heading},
 });
 
-ItemId itemOf(const Subject& subject) {
+ItemId itemOf(const SeriesSubject& subject) {
     return subject.one ? subject.one->item : subject.items.empty() ? ItemId::None : subject.items.front();
 }
 
@@ -99,7 +99,7 @@ SeriesSetup madeLive(SeriesSetup series, ItemId id, const Scene& scene) {
 
 }  // namespace
 
-std::optional<PropertyNumber> numberAt(const Scene& scene, const Subject& subject, std::string_view path) {
+std::optional<PropertyNumber> numberAt(const Scene& scene, const SeriesSubject& subject, std::string_view path) {
     if (itemOf(subject) == ItemId::None && !subject.isScene()) {
         return std::nullopt;
     }

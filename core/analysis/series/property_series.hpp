@@ -15,7 +15,7 @@ struct PropertyNumber {
 };
 
 /// The number at that path from the subject's item, or from the world if the subject is the whole scene.
-std::optional<PropertyNumber> numberAt(const Scene& scene, const Subject& subject, std::string_view path);
+std::optional<PropertyNumber> numberAt(const Scene& scene, const SeriesSubject& subject, std::string_view path);
 
 /// The quantity's own unit, or the property's.
 std::string_view unitOf(const Probe& probe, const Scene& scene);

@@ -9,7 +9,7 @@ QuantityKind kindOf(const Probe& probe) {
     return infoOf(probe.quantity).kind;
 }
 
-void addMovers(FrameNeeds& needs, const Subject& subject) {
+void addMovers(FrameNeeds& needs, const SeriesSubject& subject) {
     const auto may_be = [&](ParticipantKind kind) { return !subject.one || subject.one->kind == kind; };
     if (may_be(ParticipantKind::Body)) {
         needs.add(FramePart::Bodies);

@@ -7,7 +7,7 @@
 
 namespace jostle {
 
-Subject selectedSubject(const Document& document) {
+SeriesSubject selectedSubject(const Document& document) {
     const Selection& selection = document.selection();
     if (selection.contact()) {
         return {selection.contact()->a};
@@ -15,7 +15,7 @@ Subject selectedSubject(const Document& document) {
     if (selection.part()) {
         return {selection.part()};
     }
-    Subject subject;
+    SeriesSubject subject;
     forEachItem(document.scene(), [&]<class Kind>(const Kind& item) {
         constexpr bool kIsTouchable = std::is_same_v<Kind, Body> || std::is_same_v<Kind, Wall> ||
                                       std::is_same_v<Kind, Creature> || std::is_same_v<Kind, Source> ||
@@ -28,7 +28,7 @@ Subject selectedSubject(const Document& document) {
     return subject;
 }
 
-std::string nameOf(const Subject& subject, const Names& names) {
+std::string nameOf(const SeriesSubject& subject, const Names& names) {
     if (subject.one) {
         return names.of(*subject.one);
     }

@@ -14,10 +14,10 @@ class Names;
 class Playback;
 
 /// What is selected, as far as it can move or be touched. The whole scene if nothing is. A contact stands for its `a`.
-Subject selectedSubject(const Document& document);
+SeriesSubject selectedSubject(const Document& document);
 
 /// As the tables name it, with several items joined by "+". Empty for the whole scene.
-std::string nameOf(const Subject& subject, const Names& names);
+std::string nameOf(const SeriesSubject& subject, const Names& names);
 /// "ball – floor"
 QString nameOf(const Pair& pair, const Names& names);
 QString nameOf(ContactState state);
