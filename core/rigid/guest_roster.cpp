@@ -31,7 +31,7 @@ void arrive(const Guest& guest, RigidBody& body) {
 
 }  // namespace
 
-void GuestRoster::admit(const Guests& guests, ContactGraph& graph) {
+void GuestRoster::admit(const Guests& guests, ContactGraph& graph, const StepSettings& settings) {
     if (guests.members.empty() && stays_.empty()) {
         return;
     }
@@ -60,7 +60,12 @@ void GuestRoster::admit(const Guests& guests, ContactGraph& graph) {
         if (stay.body == kNone) {
             stay.body = takeBody(stay.guest, graph);
         }
-        arrive(stay.guest, graph.bodies[stay.body]);
+        RigidBody& body = graph.bodies[stay.body];
+        arrive(stay.guest, body);
+        if (!body.awake) {
+            graph.place(stay.body, body.sweptBounds(0, settings), settings.dt);
+            graph.wake(stay.body, 0);
+        }
     }
     link(guests, graph);
 }
@@ -86,7 +91,6 @@ BodyIndex GuestRoster::takeBody(const Guest& guest, ContactGraph& graph) {
         vacant_.pop_back();
         graph.bodies[index] = rigidBodyOf(guest);
     }
-    graph.wake(index, 0);
     return index;
 }
 

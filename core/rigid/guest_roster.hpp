@@ -12,7 +12,7 @@ namespace jostle::rigid {
 class GuestRoster {
 public:
     /// Before the step: the graph holds exactly these guests and their links.
-    void admit(const Guests& guests, ContactGraph& graph);
+    void admit(const Guests& guests, ContactGraph& graph, const StepSettings& settings);
     /// After it: the same guests get their new poses and velocities.
     void handBack(Guests& guests, const ContactGraph& graph) const;
 

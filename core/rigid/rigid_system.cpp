@@ -63,7 +63,7 @@ void RigidSystem::State::step(Guests& guests, Ledger& ledger, const StepSettings
     Stopwatch stopwatch;
 
     fallAsleep(graph, islands, now, ledger);
-    roster.admit(guests, graph);
+    roster.admit(guests, graph, now);
     driftToMidpoint(graph, now);
     stopwatch.lapInto(times.motion);
 

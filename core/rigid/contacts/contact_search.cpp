@@ -70,14 +70,11 @@ bool ContactSearch::staysStraight(double time) const {
     return time + trustedTime() >= settings_.dt;
 }
 
-void ContactSearch::plan(double time) {
-    const double acceleration = contact_.frame.normal.dot(relativeFall());
-    contact_.hit_time = contact_.timed ? firstHit(time, acceleration) : kNever;
-    aim(acceleration);
-}
-
-/// When, from that time on, a point first closes faster than the restitution threshold.
-double ContactSearch::firstHit(double time, double acceleration) const {
+double ContactSearch::firstHit(double time) const {
+    if (!contact_.timed) {
+        return kNever;
+    }
+    const double acceleration = partingAcceleration();
     const double threshold = settings_.solver.restitution_threshold;
     const double most_gain = std::min(acceleration, 0.0) * settings_.dt;
     double wait = kNever;
@@ -92,7 +89,8 @@ double ContactSearch::firstHit(double time, double acceleration) const {
 
 /// A point with the gap s at the kick may close at s / dt, which brings it to touch at the next kick. One that will be
 /// hit at its own time in the next step need only stay clear in this one, and may close twice as fast.
-void ContactSearch::aim(double acceleration) {
+void ContactSearch::aim() {
+    const double acceleration = partingAcceleration();
     const double dt = settings_.dt;
     const double threshold = settings_.solver.restitution_threshold;
     contact_.closing = false;
@@ -103,6 +101,7 @@ void ContactSearch::aim(double acceleration) {
         point.target = gap < contact_.scale * tuning::kSkin ? 0 : (hits_later ? -2 : -1) * gap / dt;
         contact_.closing |= point.speed < -threshold && gap + dt * point.speed < 0;
     }
+    allowForTumbling();
 }
 
 /// All hits are taken at their own time, but for those without bounce in a crowd.
@@ -114,6 +113,18 @@ bool ContactSearch::deservesTiming() const {
     const double thickness = 2 * std::min(a_.collider.innerRadius(), b_.collider.innerRadius());
     return ((a_.motion.velocity.linear - b_.motion.velocity.linear) * settings_.dt).squaredNorm() >
            thickness * thickness;
+}
+
+/// A tumbling body spins differently at the kick than when its points were found, and the solver sees only the former.
+/// Left as they are, the targets would have it stop a corner that is not there.
+void ContactSearch::allowForTumbling() {
+    if (!contact_.off_midpoint || !(a_.inertia.tumbles || b_.inertia.tumbles)) {
+        return;
+    }
+    const Twist velocity = contact_.frame.relative(a_.motion.velocity, b_.motion.velocity);
+    for (ContactPoint& point : contact_.points) {
+        point.target += std::min(contact_.frame.normal.dot(velocity.at(point.arm)) - point.speed, 0.0);
+    }
 }
 
 void ContactSearch::measure() {
@@ -171,6 +182,7 @@ void ContactSearch::lookAtMidpoint() {
         return;
     }
     contact_.adopt(manifold, a_, a_.motion, b_, b_.motion, settings_.dt / 2);
+    contact_.off_midpoint = false;
     // A ball's point is not fixed in the ball, so it cannot be carried along.
     const bool has_ball = a_.collider.kind() == Collider::Kind::Sphere || b_.collider.kind() == Collider::Kind::Sphere;
     setValidity(has_ball ? -kNever : reuse, 0.5);
@@ -244,11 +256,12 @@ void ContactSearch::keep(const Glimpse& glimpse) {
         return;
     }
     contact_.adopt(glimpse.manifold, a_, glimpse.a, b_, glimpse.b, glimpse.time);
-    const double fallen = contact_.frame.normal.dot(relativeFall()) * glimpse.time * glimpse.time / 2;
+    const double fallen = partingAcceleration() * glimpse.time * glimpse.time / 2;
     for (ContactPoint& point : contact_.points) {
         point.gap -= fallen;
     }
     contact_.valid_until = -kNever;
+    contact_.off_midpoint = true;
 }
 
 /// The odometers tell where the step began, and the poses that were collided lie up to `steps_of_doubt` beyond that.

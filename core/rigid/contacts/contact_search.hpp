@@ -27,8 +27,10 @@ public:
 
     /// Whether the points' gaps stay straight enough lines for the rest of the step.
     bool staysStraight(double time) const;
-    /// Works out from the points what is to come after that time: the contact's next hit, and its points' targets.
-    void plan(double time);
+    /// When, from that time on, a point first closes faster than the restitution threshold; never, if after the step.
+    double firstHit(double time) const;
+    /// Sets the points' targets for the sustained solve. Both bodies are at the step's middle.
+    void aim();
 
 private:
     /// The pair as it would be at some time.
@@ -45,8 +47,7 @@ private:
         bool touches{false};
     };
 
-    double firstHit(double time, double acceleration) const;
-    void aim(double acceleration);
+    void allowForTumbling();
     bool deservesTiming() const;
     void measure();
     bool isOutOfReach();
@@ -59,6 +60,7 @@ private:
     void setValidity(double allowance, double steps_of_doubt);
     double trustedTime() const;
     double nearMargin() const;
+    double partingAcceleration() const { return contact_.frame.normal.dot(relativeFall()); }
     Vec3 relativeFall() const { return a_.expectedFall(settings_.gravity) - b_.expectedFall(settings_.gravity); }
 
     Contact& contact_;

@@ -37,7 +37,8 @@ bool refresh(ContactSlot slot, ContactGraph& graph, const StepSettings& settings
         graph.summarise(slot);
         return false;
     }
-    search.plan(0);
+    contact.hit_time = search.firstHit(0);
+    search.aim();
     graph.summarise(slot);
     return contact.hit_time != kNever || !a.awake || (!b.awake && !b.isFixed()) ||
            std::ranges::find(contact.points, ContactId::None, &ContactPoint::id) != contact.points.end();

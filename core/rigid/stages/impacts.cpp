@@ -96,10 +96,7 @@ void Agenda::followUp(double time) {
             graph_.summarise(slot);
             graph_.acknowledge(contact, settings_.dt / 2);
         }
-        search.plan(time);
-        if (!hasHitsLeft(contact, graph_)) {
-            contact.hit_time = kNever;
-        }
+        contact.hit_time = hasHitsLeft(contact, graph_) ? search.firstHit(time) : kNever;
         if (contact.hit_time != kNever) {
             add(slot);
         }
@@ -114,8 +111,12 @@ void Agenda::followUp(double time) {
 void Agenda::returnToMidpoint() {
     for (const BodyIndex index : struck_) {
         graph_.bodies[index].driftTo(settings_.dt / 2);
+    }
+    for (const BodyIndex index : struck_) {
         for (const BroadPhase::Partner& partner : graph_.partnersOf(index)) {
-            graph_.contacts[partner.slot].hits = 0;
+            Contact& contact = graph_.contacts[partner.slot];
+            contact.hits = 0;
+            ContactSearch{contact, graph_.bodies[contact.a], graph_.bodies[contact.b], settings_}.aim();
         }
     }
 }

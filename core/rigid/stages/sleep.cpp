@@ -21,8 +21,7 @@ void putToSleep(ContactGraph& graph, BodyIndex index, const StepSettings& settin
         for (ContactPoint& point : contact.points) {
             point.speed = 0;
         }
-        ContactSearch{contact, graph.bodies[contact.a], graph.bodies[contact.b], settings}.plan(0);
-        contact.hit_time = kNever;
+        ContactSearch{contact, graph.bodies[contact.a], graph.bodies[contact.b], settings}.aim();
         graph.summarise(partner.slot);
     }
 }

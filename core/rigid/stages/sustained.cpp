@@ -175,13 +175,16 @@ void IslandSolver::takeKick(RigidBody& body) const {
     const double slop = settings_.solver.slop;
     contact.allowed_overlap =
         std::min(contact.allowed_overlap, std::max(-least_gap, contact.scale * tuning::kLeastOverlap));
-    const double allowed = mends_sag_ ? contact.allowed_overlap : slop;
+    const double allowed = mends_sag_ && contact.loaded ? contact.allowed_overlap : slop;
+    bool overlaps = false;
     for (ContactPoint& point : block.points) {
-        const double excess = -point.gap - allowed;
+        // The gap of a fast corner is a forecast from some other time, and an overlap within its error may not be real.
+        const double doubt = contact.off_midpoint ? settings_.dt * std::abs(point.speed) : 0;
+        const double excess = -point.gap - doubt - allowed;
         point.target = excess > 0 ? settings_.solver.beta * excess : excess;
+        overlaps |= excess > contact.scale * kNegligibleOverlap;
     }
-    return {ContactWork::of(work.x(), work.y() + work.z()), false, contact.loaded,
-            -least_gap - allowed > contact.scale * kNegligibleOverlap};
+    return {ContactWork::of(work.x(), work.y() + work.z()), false, contact.loaded, overlaps};
 }
 
 /// Says whether any contact overlaps.
