@@ -50,7 +50,13 @@ std::optional<Vec2> normalOfMeeting(const Vec2& before, const Vec2& after, doubl
 class Collider {
 public:
     Collider(std::span<Group> groups, const Crowd& crowd, const Barriers& barriers)
-        : groups_{groups}, barriers_{barriers}, pushed_(groups.size(), true) {
+        : groups_{groups}, barriers_{barriers}, pushed_(groups.size()) {
+        for (std::uint32_t group = 0; group < groups.size(); ++group) {
+            if (const Box2& bounds = crowd.boundsOfGroup(group); !bounds.isEmpty()) {
+                barriers.findNear(bounds, near_);
+                pushed_[group] = !near_.empty();
+            }
+        }
         for (const auto& [a, b] : crowd.pairs(groups)) {
             pairs_.push_back({a, b, {}});
         }
@@ -147,9 +153,7 @@ private:
             region.extend(node.start).extend(node.position);
             reach = std::max(reach, skeleton.bones[member].radius + (node.position - node.start).lpNorm<1>());
         }
-        if (region.isEmpty()) {
-            return false;
-        }
+        
         const Vec2 margin = Vec2::Constant(reach + kTouchTolerance);
         barriers_.findNear({region.min() - margin, region.max() + margin}, near_);
 

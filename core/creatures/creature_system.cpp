@@ -74,7 +74,9 @@ void CreatureSystem::rebuild(const Scene& scene, const Scene* before) {
     }
     model_ = std::move(model);
     groups_ = std::move(groups);
-    crowd_.assign(groups_);
+    crowd_.clear();
+    for (const Group& group : groups_) { crowd_.add(group); }
+    crowd_.sort();
 }
 
 void CreatureSystem::propose(const ObstacleMap& others, Ledger& ledger) {
@@ -143,6 +145,7 @@ void CreatureSystem::lend(std::span<const Participant> invited, Guests& guests) 
 }
 
 void CreatureSystem::finish(const Guests& guests, Ledger& ledger) {
+crowd_.clear();
     for (Group& group : groups_) {
         if (group.first_guest) {
             for (std::uint32_t member = 0; member < group.skeleton->body_size; ++member) {
@@ -154,8 +157,9 @@ void CreatureSystem::finish(const Guests& guests, Ledger& ledger) {
             drift(group, model_->dt);
         }
         restorePosture(group);
+    crowd_.add(group);
     }
-    crowd_.assign(groups_);
+    crowd_.sort();
     contacts_.turnPage(collide(groups_, crowd_, model_->barriers));
     for (const ContactRecord& contact : contacts_.contacts()) {
         ledger.impact += contact.work_normal;

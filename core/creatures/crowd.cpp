@@ -9,7 +9,7 @@ constexpr std::uint32_t kLongestRun = 8;
 /// In radii. An overlap that a longer push makes is found in the next step.
 constexpr double kPushMargin = 0.5;
 
-Box2 boundsOf(const Group& group, std::uint32_t member) {
+inline Box2 boundsOf(const Group& group, std::uint32_t member) {
     const Particle& particle = group.particles[member];
     const Vec2 reach = Vec2::Constant((1 + kPushMargin) * group.skeleton->bones[member].radius);
     return {particle.start.cwiseMin(particle.position) - reach, particle.start.cwiseMax(particle.position) + reach};
@@ -17,20 +17,26 @@ Box2 boundsOf(const Group& group, std::uint32_t member) {
 
 }  // namespace
 
-void Crowd::assign(std::span<const Group> groups) {
+void Crowd::clear() {
     runs_.clear();
     boxes_.clear();
-    for (std::uint32_t group = 0; group < groups.size(); ++group) {
-        const std::uint32_t size = groups[group].skeleton->body_size;
-        for (std::uint32_t first = 0; first < size; first += kLongestRun) {
-            const Run& run = runs_.emplace_back(Run{group, first, std::min(first + kLongestRun, size)});
-            Box2& box = boxes_.emplace_back();
-            for (std::uint32_t member = run.first; member < run.end; ++member) {
-                box.extend(boundsOf(groups[group], member));
-            }
+    group_boxes_.clear();
+}
+
+void Crowd::add(const Group& group) {
+    const auto index = static_cast<std::uint32_t>(group_boxes_.size());
+    const std::uint32_t size = group.skeleton->body_size;
+    Box2& whole = group_boxes_.emplace_back();
+    for (std::uint32_t first = 0; first < size; first += kLongestRun) {
+        const Run run{index, first, std::min(first + kLongestRun, size)};
+        Box2 box;
+        for (std::uint32_t member = run.first; member < run.end; ++member) {
+            box.extend(boundsOf(group, member));
         }
+        runs_.push_back(run);
+        boxes_.push_back(box);
+        whole.extend(box);
     }
-    hash_.assign(boxes_);
 }
 
 std::vector<std::pair<MemberRef, MemberRef>> Crowd::pairs(std::span<const Group> groups) const {

@@ -14,8 +14,15 @@ namespace jostle {
 /// nodes: that spares it all the pairs within a run, which never collide.
 class Crowd {
 public:
-    /// Enters each node with all that it covered in this step, and a margin for being pushed.
-    void assign(std::span<const Group> groups);
+    void clear();
+    /// Enters the next group: each node with all that it covered in this step, and a margin for being pushed. A big
+    /// herd does not fit the cache, so this is best done while the group is at hand.
+    void add(const Group& group);
+    /// Makes what was entered findable.
+    void sort() { hash_.assign(boxes_); }
+
+    /// All that was entered of a group.
+    const Box2& boundsOfGroup(std::uint32_t group) const { return group_boxes_[group]; }
 
     /// The pairs of nodes from different groups that may touch, sorted, with the earlier group first.
     std::vector<std::pair<MemberRef, MemberRef>> pairs(std::span<const Group> groups) const;
@@ -39,7 +46,8 @@ private:
     };
 
     std::vector<Run> runs_;
-    std::vector<Box2> boxes_;
+    std::vector<Box2> boxes_;  ///< One for each run.
+ std::vector<Box2> group_boxes_;
     SpatialHash hash_;
 };
 

@@ -42,12 +42,13 @@ double LinkSolver::limitBends(double dt) {
     double work = 0;
     for (std::uint32_t member = 2; member < rows_.size(); ++member) {
         const Bone& bone = bones[member];
-        if (!bone.limit) {
+        if (!bone.limited) {
             continue;
         }
-        const BendLimit& limit = *bone.limit;
+        const BendLimit& limit = bone.limit;
+const std::uint32_t before = group_->skeleton->memberBefore(bone.parent);
         const Row& outer = rows_[member];
-        const Row& inner = rows_[bone.parent == 0 ? limit.before : bone.parent];
+        const Row& inner = rows_[bone.parent == 0 ? before : bone.parent];
         if (std::min(outer.distance, inner.distance) <= kShortestLink) {
             continue;
         }
@@ -58,7 +59,7 @@ double LinkSolver::limitBends(double dt) {
         const Vec2 at_base = leftOf(inward) * (1 / inner.distance);
         const Vec2 at_joint = -at_tip - at_base;
         const double rate = at_tip.dot(particles[member].velocity) + at_joint.dot(particles[bone.parent].velocity) +
-                            at_base.dot(particles[limit.before].velocity);
+                            at_base.dot(particles[before].velocity);
 
         // What is left of the way to the limit that it is moving toward, as cosine and sine.
         const double sense = std::copysign(1.0, rate);
@@ -70,13 +71,13 @@ double LinkSolver::limitBends(double dt) {
         }
         const double tip_mass = bone.mass;
         const double joint_mass = bones[bone.parent].mass;
-        const double base_mass = bones[limit.before].mass;
+        const double base_mass = bones[before].mass;
         const double impulse =
             -sense * excess /
             (at_tip.squaredNorm() / tip_mass + at_joint.squaredNorm() / joint_mass + at_base.squaredNorm() / base_mass);
         work += particles[member].accelerate(impulse / tip_mass * at_tip, tip_mass);
         work += particles[bone.parent].accelerate(impulse / joint_mass * at_joint, joint_mass);
-        work += particles[limit.before].accelerate(impulse / base_mass * at_base, base_mass);
+        work += particles[before].accelerate(impulse / base_mass * at_base, base_mass);
     }
     return work;
 }

@@ -30,26 +30,28 @@ std::optional<BendLimit> limitOf(const Drawing& drawing, std::uint32_t member) {
     if (member < 2 || member >= drawing.anatomy.body_size || !max_bend || *max_bend >= kPi) {
         return std::nullopt;
     }
-    // The root has no link before it, so its later links are measured against its first.
+    
     const std::uint32_t before = joint == 0 ? 1 : drawing.anatomy.members[joint].parent;
-    return BendLimit{before, seenAlong(drawing.direction(joint, member), drawing.direction(before, joint)),
+    return BendLimit{ seenAlong(drawing.direction(joint, member), drawing.direction(before, joint)),
                      directionOf(*max_bend)};
 }
 
 Bone boneOf(const Drawing& drawing, std::uint32_t member, double dt) {
     const Node& node = drawing.node(member);
     const Anatomy::Member& place = drawing.anatomy.members[member];
-    return {.node = place.node,
+    const std::optional<BendLimit> limit = limitOf(drawing, member);
+return {.node = place.node,
             .parent = place.parent,
             .heir = drawing.anatomy.heirOf(member),
             .type = node.type,
+.limited = limit.has_value(),
             .length = place.length,
             .radius = node.radius,
             .mass = node.type == NodeType::Limb ? 0 : node.mass,
             .collision_damping = node.collision_damping,
             .drag_loss = -std::expm1(-node.drag * dt),
             .grip_loss = -std::expm1(-node.grip * dt),
-            .limit = limitOf(drawing, member)};
+            .limit = limit.value_or(BendLimit{Vec2::UnitX(), -Vec2::UnitX()})};
 }
 
 Anchor anchorOf(const Drawing& drawing, std::uint32_t member) {

@@ -10,7 +10,6 @@ namespace jostle {
 
 /// How far a link may swing against the link before it.
 struct BendLimit {
-    std::uint32_t before;  ///< The member at the far end of the link before.
     Vec2 rest;             ///< Cosine and sine of the drawn angle between the two links.
     Vec2 most;             ///< Cosine and sine of the largest departure from it.
 };
@@ -21,13 +20,14 @@ struct Bone {
     std::uint32_t parent;
     std::uint32_t heir;
     NodeType type;
+    bool limited;  ///< Whether the link to the parent has an angle limit.
     double length;
     double radius;
     double mass;
     double collision_damping;
     double drag_loss;  ///< The share of its velocity that one step takes.
     double grip_loss;  ///< The share of its sideways velocity that one step takes.
-    std::optional<BendLimit> limit;
+    BendLimit limit;
 };
 
 struct Anchor {
@@ -61,6 +61,10 @@ struct Skeleton {
     double mass{0};  ///< Of the body.
 
     Skeleton(const Creature& expanded_creature, const Anatomy& anatomy, double dt);
+
+    /// The far end of the link that the links from a joint are measured against. The root has no link before it, so
+    /// its later links are measured against its first.
+    std::uint32_t memberBefore(std::uint32_t joint) const { return joint == 0 ? 1 : bones[joint].parent; }
 };
 
 /// The product of two vectors as complex numbers: the first, turned by the angle of a unit second.

@@ -27,11 +27,11 @@ void followTheRoot(Group& group) {
         const Bone& bone = skeleton.bones[member];
         const Vec2& joint = particles[bone.parent].position;
         Vec2 direction = unitOr(particles[member].position - joint, last_direction);
-        if (bone.limit) {
+        if (bone.limited) {
             const Vec2 inward = bone.parent + 1 == member
                                     ? last_direction
-                                    : unitOr(joint - particles[bone.limit->before].position, direction);
-            direction = withinLimit(direction, inward, *bone.limit);
+                                    : unitOr(joint - particles[skeleton.memberBefore(bone.parent)].position, direction);
+            direction = withinLimit(direction, inward, bone.limit);
         }
         const Vec2 position = joint + bone.length * direction;
         moment += bone.mass * (position - particles[member].position);
