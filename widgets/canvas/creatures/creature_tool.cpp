@@ -29,7 +29,7 @@ void CreatureTool::move(const Pointer& pointer) {
 }
 
 std::optional<NodeState> CreatureTool::origin() const {
-    const CreaturePose* pose = origin_ ? poseIn(context().stage, origin_->item) : nullptr;
+    const CreaturePose* pose = origin_ ? context().stage.poseOfCreature(origin_->item) : nullptr;
     if (pose == nullptr || origin_->part >= pose->nodes.size()) {
         return std::nullopt;
     }
@@ -115,14 +115,8 @@ void CreatureTool::paintPicks(QPainter& painter) const {
     }
 }
 
-const CreaturePose* poseIn(const Stage& stage, ItemId creature) {
-    const auto found =
-        std::ranges::find(stage.creatures(), creature, [](const auto& pose) { return pose.authored->id; });
-    return found == stage.creatures().end() ? nullptr : &*found;
-}
-
 Vec2 shownSpineDirection(const Stage& stage, const NodeState& node) {
-    const CreaturePose& pose = *poseIn(stage, node.creature);
+    const CreaturePose& pose = *stage.poseOfCreature(node.creature);
     Creature shown = *pose.plan;
     for (const NodeState& state : pose.nodes) {
         shown.nodes[state.index].position = state.position;

@@ -8,7 +8,7 @@
 
 namespace jostle {
 
-struct CreaturePose;
+
 struct Scene;
 
 /// What the node, link and limb tools share. Each works from one node, its origin, toward the pointer.
@@ -19,6 +19,7 @@ public:
     using Tool::Tool;
 
     void move(const Pointer& pointer) override;
+    void leave() override { pointer_.reset(); }
     void finish() override { abort(); }
     bool isBusy() const override { return origin().has_value(); }
     void abort() override { origin_.reset(); }
@@ -55,8 +56,7 @@ inline Participant participantOf(const NodeState& node) {
     return Participant::node(node.creature, node.index);
 }
 
-/// Null if the creature is not shown.
-const CreaturePose* poseIn(const Stage& stage, ItemId creature);
+
 
 /// The direction of the spine at a node, as the canvas shows it.
 Vec2 shownSpineDirection(const Stage& stage, const NodeState& node);

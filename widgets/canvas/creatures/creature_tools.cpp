@@ -21,7 +21,7 @@ class CreatureActions {
 
 public:
     static QAction* makeEditable(Document& document, QObject* parent) {
-        const ActionSpec spec{"makeEditable", tr("Turn into Editable Nodes"),
+        const ActionSpec spec{"make_editable", tr("Turn into Editable Nodes"),
                               tr("Replace the preset by its nodes, links and limbs."), "node"};
         return makeAction(parent, spec, [&document] {
             document.edit(tr("Turn into nodes"), [&](Scene& scene) {
@@ -35,7 +35,7 @@ public:
     }
 
     static QAction* rename(Document& document, const Participant& node, QObject* parent) {
-        const ActionSpec spec{"renameNode", tr("Rename Node…"), tr("Change what tables and charts call this node."),
+        const ActionSpec spec{"rename_node", tr("Rename Node…"), tr("Change what tables and charts call this node."),
                               "pencil"};
         return makeAction(parent, spec, [&document, node] { askForName(document, node); });
     }

@@ -8,7 +8,7 @@
 namespace jostle {
 
 ToolLabel LimbTool::label() const {
-    return {"limbTool", tr("Add limbs"), "limb", Qt::Key_K};
+    return {"tool_limb", tr("Draw Limbs"), "limb", Qt::Key_K};
 }
 
 QString LimbTool::hint() const {

@@ -7,7 +7,7 @@
 namespace jostle {
 
 ToolLabel LinkTool::label() const {
-    return {"linkTool", tr("Link nodes"), "link", Qt::Key_L};
+    return {"tool_link", tr("Link Nodes"), "link", Qt::Key_L};
 }
 
 QString LinkTool::hint() const {
@@ -24,7 +24,7 @@ bool LinkTool::wouldUnlink() const {
     const std::optional<NodeState> from = origin();
     const std::optional<NodeState> to = hovered();
     return from && to && from->creature == to->creature &&
-           areLinked(*poseIn(context().stage, from->creature)->plan, from->index, to->index);
+           areLinked(*context().stage.poseOfCreature(from->creature)->plan, from->index, to->index);
 }
 
 void LinkTool::press(const Pointer& pointer) {

@@ -18,7 +18,7 @@ constexpr double kMaxBend = kPi / 6;
 }  // namespace
 
 ToolLabel NodeTool::label() const {
-    return {"nodeTool", tr("Add nodes"), "node", Qt::Key_N};
+    return {"tool_node", tr("Draw Creatures"), "node", Qt::Key_N};
 }
 
 QString NodeTool::hint() const {
