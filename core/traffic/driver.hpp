@@ -70,6 +70,14 @@ inline double speedTowardsStop(double speed, double distance, double braking, do
     return std::max(speedToStopIn(distance, braking, dt), even);
 }
 
+/// m/s². What a driver keeps in hand, in case one who should have left a crossing in time has not.
+constexpr double kBrakingInReserve = 6.5;
+
+/// How long before a driver at that speed another must have left a crossing, for that reserve to stay unused.
+inline double timeInReserve(double speed) {
+    return 0.2 + speed / (2 * kBrakingInReserve);
+}
+
 /// When, and how fast, a vehicle is expected to pass some point.
 struct Passing {
     double time{0};

@@ -9,13 +9,16 @@ namespace {
 /// m. A vehicle stays on a lane that has moved by no more than half its width.
 constexpr double kNearEnough = 1.7;
 
+constexpr double kLookAhead = 6;
+
 struct Place {
     TrackId track{kNoId};
     double position{0};
 };
 
-/// The track under a point that runs the same way. Connections overlap, so the one that also ends nearest is taken.
-Place placeOf(const Roadmap& map, const Vec2& point, const Vec2& direction, const Vec2& end, int level,
+/// The track under a point that runs the same way. Connections overlap, so the one is taken that also comes
+/// nearest to the point `ahead`, which lies kLookAhead farther on.
+Place placeOf(const Roadmap& map, const Vec2& point, const Vec2& direction, const Vec2& ahead, int level,
               VehicleClass kind) {
     Place best;
     double least = kForever;
@@ -26,7 +29,8 @@ Place placeOf(const Roadmap& map, const Vec2& point, const Vec2& direction, cons
                                             ? map.network.lanes[track].permissions
                                             : map.network.connections[map.connectionOf(track)].permissions;
         const double alignment = line.directionAt(nearest.along).dot(direction);
-        const double misfit = nearest.distance + (1 - alignment) + 1e-3 * (line.points().back() - end).norm();
+        const double misfit =
+            nearest.distance + (1 - alignment) + (line.pointAt(nearest.along + kLookAhead) - ahead).norm() / kLookAhead;
         if (nearest.distance < kNearEnough && alignment > 0.8 && misfit < least && permissions.allows(kind)) {
             least = misfit;
             best = {track, nearest.along};
@@ -44,8 +48,8 @@ Place placeOf(const Roadmap& map, const Vec2& point, const Vec2& direction, cons
 
 Place placeOf(const Roadmap& before, const Roadmap& after, Place place, VehicleClass kind) {
     const Polyline& line = before.lineOf(place.track);
-    return placeOf(after, line.pointAt(place.position), line.directionAt(place.position), line.points().back(),
-                   before.tracks[place.track].level, kind);
+    return placeOf(after, line.pointAt(place.position), line.directionAt(place.position),
+                   line.pointAt(place.position + kLookAhead), before.tracks[place.track].level, kind);
 }
 
 /// The new link at that share of an old one's length, or kNoId.

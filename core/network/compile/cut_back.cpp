@@ -12,7 +12,8 @@ constexpr double kRingKerbRadius = 2;  ///< Less, to leave a ring room to stand 
 constexpr double kLongestCut = 60;
 constexpr double kStandingRoom = 6.5;  ///< Two junctions with less between them become one.
 constexpr double kLeastLeft = 0.5;
-constexpr double kWidestJunction = 50;  ///< No fusing goes beyond this, or a dense town would be one junction.
+/// Fusing stops at this size, or a dense town would be one junction. Junctions that would overlap may reach thrice it.
+constexpr double kWidestJunction = 50;
 
 /// A road as seen from a junction.
 struct Spoke {
@@ -157,8 +158,11 @@ private:
         const std::size_t fewest_arms = std::min(first.ends.size(), second.ends.size());
         // Where a road merely continues, a queue can stand across the joint.
         const double needed = fewest_arms > 2 ? kStandingRoom : kLeastLeft;
-        if (leftOver(piece) >= needed || fewest_arms < 2 || (onRing(piece) && fewest_arms > 2) || isFixed(first) ||
-            isFixed(second) || first.extent.merged(second.extent).diagonal().norm() > kWidestJunction) {
+        const double widest = leftOver(piece) < 0 ? 3 * kWidestJunction : kWidestJunction;
+        const bool within_one = &first == &second && piece.line.length() < first.extent.diagonal().norm() + needed;
+        if ((leftOver(piece) >= needed && !within_one) || fewest_arms < 2 || (onRing(piece) && fewest_arms > 2) ||
+            isFixed(first) || isFixed(second) ||
+            (&first != &second && first.extent.merged(second.extent).diagonal().norm() > widest)) {
             return false;
         }
         piece.fate = Piece::Fate::Swallowed;

@@ -71,7 +71,7 @@ private:
             for (const std::size_t side : {0U, 1U}) {
                 const std::uint32_t member = addStation(index, side == 0 ? 0 : road.middle.length());
                 const std::string& name = side == 0 ? given.from : given.to;
-                if (const auto junction = junctions.find(name); junction != junctions.end()) {
+                if (const auto junction = junctions.find(name); !name.empty() && junction != junctions.end()) {
                     road.named[side] = true;
                     groups_.join(member, junction->second);
                 } else if (!name.empty()) {

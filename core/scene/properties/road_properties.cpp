@@ -182,8 +182,7 @@ void describe(Fields& fields, Light& light) {
     fields
         .add(light.phases, "phases", "Phases"_tr,
              "Empty: one arm at a time for density, and otherwise opposite arms together."_tr)
-        .count(0, 1000)
-        .advanced();
+        .count(0, 1000);
 }
 
 }  // namespace jostle

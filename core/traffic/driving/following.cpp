@@ -6,11 +6,9 @@ namespace {
 
 /// m/s². One who would have to brake harder drives on at amber.
 constexpr double kBrakingForAmber = 4;
-/// m/s². What a driver keeps in hand, in case one who should have left a crossing in time has not.
-constexpr double kBrakingInReserve = 6.5;
 /// s ahead that a driver's approach counts for those who must give way.
 constexpr double kNotice = 8;
-/// s after which one who stands before the stop line with a ticket hands it back.
+/// s after which one who is obstructed before the stop line hands the ticket back.
 constexpr double kStalled = 4;
 
 /// One driver's choice of speed for one step.
@@ -187,7 +185,6 @@ private:
     }
 
     void letPass(const Claim& claim, const Conflict& conflict, const Track& track, double position) {
-        constexpr double kSpare = 0.3;
         const Vehicle& other = streets_.vehicles[claim.vehicle];
         const double progress = streets_.progress(claim);
         const double to_clear = streets_.clearOf(conflict.others, other) - progress;
@@ -201,20 +198,22 @@ private:
             limit(std::max(gap > 0 ? speedBehind(gap, other.speed) : 0,
                            speedTowardsStop(vehicle_.speed, distance, vehicle_.driver.deceleration, streets_.dt)));
         } else {
-            const bool gone_in_time = (to_clear + kSpare * other.speed) * vehicle_.speed < distance * other.speed;
+            const double reserve = vehicle_.speed * timeInReserve(vehicle_.speed);
+            const bool gone_in_time = to_clear * vehicle_.speed < (distance - reserve) * other.speed;
             stopWithin(distance, gone_in_time ? kBrakingInReserve : vehicle_.driver.deceleration);
         }
     }
 
     /// Hands a ticket back if the light has changed, or the vehicle is getting nowhere, and it can still stop.
     void reconsider(const Itinerary& plan, std::uint32_t leg, const TrackState& state) {
-        if (state.isOpen() && vehicle_.stood < kStalled) {
+        if (state.isOpen() && (vehicle_.stood < kStalled || !vehicle_.obstructed)) {
             return;
         }
+        constexpr double kOvershoot = 1e-3;
         const auto can_stop_before = [&](std::uint32_t way) {
             const double distance =
-                plan.path[way].start - vehicle_.odometer + std::min(0.0, map_.tracks[plan.path[way].track].safe_ahead);
-            return vehicle_.speed * vehicle_.speed < 2 * kBrakingForAmber * distance;
+                plan.path[way].start - map_.tracks[plan.path[way].track].stop_short - vehicle_.odometer;
+            return vehicle_.speed * vehicle_.speed <= 2 * kBrakingForAmber * (distance + kOvershoot);
         };
         std::uint32_t first = leg;
         while (first > plan.at + 2 && plan.path[first - 2].ticket == plan.path[leg].ticket) {

@@ -98,7 +98,8 @@ Neighbour tailAhead(const Streets& streets, LaneId lane, double position) {
 
 double roomIn(const Streets& streets, LaneId lane) {
     const TrackState& state = streets.tracks[lane];
-    double room = streets.map->tracks[lane].length;
+    const double length = streets.map->tracks[lane].length;
+    double room = length;
     for (const Block& block : state.blocks) {
         room = block.speed < kQueueing ? std::min(room, block.from) : room;
     }
@@ -109,11 +110,12 @@ double roomIn(const Streets& streets, LaneId lane) {
         const Vehicle& vehicle = streets.vehicles[id];
         if (vehicle.speed < kQueueing) {
             room = std::min(room, streets.positionOn(lane, vehicle)) - vehicle.slot();
-        } else if (vehicle.track == lane && !isSureToLeave(streets.itineraries[id], streets.itineraries[id].at)) {
+        } else if (vehicle.track == lane && ((room < length && vehicle.position() < room + vehicle.slot()) ||
+                                             !isSureToLeave(streets.itineraries[id], streets.itineraries[id].at))) {
             room -= vehicle.slot();
         }
     }
-    const bool held_up = room < streets.map->tracks[lane].length;
+    const bool held_up = room < length;
     forEachEntering(streets, lane, [&](const Claim& claim, double /*distance*/) {
         if (held_up || !isSureToLeave(streets.itineraries[claim.vehicle], claim.leg + 1)) {
             room -= streets.vehicles[claim.vehicle].slot();

@@ -1,5 +1,7 @@
 #include "core/traffic/signals/lights.hpp"
 
+#include "core/traffic/driving/surroundings.hpp"
+
 namespace jostle::traffic {
 namespace {
 
@@ -68,6 +70,25 @@ std::optional<std::size_t> overdueStage(const Outlook& outlook) {
         }
     }
     return overdue;
+}
+
+/// Green is wasted on a queue whose first vehicle has no room beyond the junction. In the end it gets its turn all
+/// the same, lest others take each space that comes free.
+void forgetBlockedQueues(const Streets& streets, const LightPlan& plan, std::vector<Sighting>& sightings) {
+    constexpr double kCarLength = 5;
+    const Roadmap& map = *streets.map;
+    LaneId lane = kNoId;
+    bool blocked = false;
+    std::erase_if(sightings, [&](const Sighting& seen) {
+        if (std::exchange(lane, seen.lane) != seen.lane) {
+            const LaneId beyond = map.network.connections[map.connectionOf(plan.ways[seen.way])].to;
+            const bool has_its_turn =
+                seen.stood > 2 * plan.settings.max_green && !streets.tracks[plan.ways[seen.way]].isOpen();
+            blocked = seen.stood > 0 && !has_its_turn &&
+                      roomIn(streets, beyond) < std::min(kCarLength, map.tracks[beyond].length);
+        }
+        return blocked;
+    });
 }
 
 }  // namespace
@@ -173,6 +194,7 @@ void Lights::respond(Streets& streets) {
         if (sightings.empty()) {
             sightings = survey(streets, false);
         }
+        forgetBlockedQueues(streets, plan, sightings[light]);
         const bool anyone_waits = std::ranges::any_of(sightings[light], [&](const Sighting& seen) {
             return seen.stood > 0 && !plan.opens(state.stage, seen.way);
         });

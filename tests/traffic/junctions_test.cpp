@@ -1,0 +1,169 @@
+#include "core/scene/road_network.hpp"
+#include "tests/support/roads.hpp"
+#include "tests/support/suite.hpp"
+#include "tests/traffic/drive.hpp"
+
+using namespace jostle;
+using namespace jostle::test;
+
+namespace {
+
+void addLights(Scene& scene, LightControl control) {
+    for (const RoadNode& node : networkOf(scene).nodes) {
+        addLight(scene, node.position, control);
+    }
+}
+
+/// Empty if two minutes of heavy traffic get through with no fault.
+QString faultsUnderLoad(Scene scene, double rate = 500) {
+    addSources(scene, rate);
+    Drive drive{scene};
+    drive.run(120);
+    const bool drained = drive.drain(600);
+    return drive.faults() + (drained && drive.trips.size() > 20 ? "" : "not drained");
+}
+
+bool standsInBox(const VehicleState& vehicle) {
+    return vehicle.speed < 0.1 && gapBetween(footprintOf(vehicle), {.half_size = {3.2, 3.2}}) < 0;
+}
+
+}  // namespace
+
+class JunctionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void carsTakeTheTurnThatIsAskedFor() {
+        Scene scene = crossroads();
+        addArrivals(scene, "north", {0, 200}, {{0, Turn::Left}, {3, Turn::Straight}, {6, Turn::Right}});
+        Drive drive{scene};
+        QVERIFY(drive.drain(60));
+        JOSTLE_NEAR((drive.lastPlace("north", 1) - Vec2{197, -1.6}).norm(), 0, 1);
+        JOSTLE_NEAR((drive.lastPlace("north", 2) - Vec2{-1.6, -197}).norm(), 0, 1);
+        JOSTLE_NEAR((drive.lastPlace("north", 3) - Vec2{-197, 1.6}).norm(), 0, 1);
+        QCOMPARE(drive.faults(), "");
+    }
+
+    void aTurnIsIndicatedAndBrakedFor() {
+        Scene scene = crossroads();
+        addArrivals(scene, "north", {0, 200}, {{0, Turn::Left}});
+        Drive drive{scene};
+        drive.run(5);
+        QVERIFY(!drive.vehicles[0].braking && drive.vehicles[0].indicator == Indicator::Off);
+        drive.run(8);
+        QVERIFY(drive.vehicles[0].braking && drive.vehicles[0].indicator == Indicator::Left);
+    }
+
+    void theMinorRoadGivesWay() {
+        Scene scene = crossroads();
+        scene.roads[0].priority = 1;
+        addArrivals(scene, "north", {0, 200}, stream(2, 20));
+        addArrivals(scene, "west", {-200, 0}, {{0, Turn::Straight}});
+        Drive drive{scene};
+        QVERIFY(drive.drain(90));
+        QVERIFY2(drive.trip("west").delay > 15, qPrintable(QString::number(drive.trip("west").delay)));
+        QVERIFY(drive.trip("north", 1).delay < 0.1);
+    }
+
+    void amongEqualsTheOneFromTheRightGoesFirst() {
+        Scene scene = crossroads();
+        addArrivals(scene, "south", {0, -200}, {{0, Turn::Straight}});
+        addArrivals(scene, "east", {200, 0}, {{0.5, Turn::Straight}});
+        Drive drive{scene};
+        QVERIFY(drive.drain(60));
+        QVERIFY(drive.trip("east").delay < 0.1 && drive.trip("south").delay > 1);
+    }
+
+    void fourThatArriveTogetherAllGetThrough() {
+        for (const Turn turn : {Turn::Left, Turn::Straight}) {
+            Scene scene = crossroads();
+            addSources(scene, 0);
+            for (Source& source : scene.sources) {
+                source.arrivals = {{0, turn}};
+            }
+            Drive drive{scene};
+            QVERIFY(drive.drain(55));
+            QCOMPARE(drive.faults(), "");
+        }
+    }
+
+    void everyoneStopsAtAnAllWayStop() {
+        Scene scene = crossroads();
+        scene.add(Junction{}).rule = JunctionRule::AllWayStop;
+        addArrivals(scene, "north", {0, 200}, {{0, Turn::Straight}});
+        Drive drive{scene};
+        QVERIFY(drive.drain(60));
+        QVERIFY(drive.trip("north").waiting > 0 && drive.trip("north").waiting < 1);
+    }
+
+    void aLeftTurnYieldsToOncomingTrafficAtGreen() {
+        Scene scene = crossroads();
+        addLight(scene, {0, 0}, LightControl::Fixed).phases = {{100, {{"ns"}}}, {10, {{"ew"}}}};
+        addArrivals(scene, "north", {0, 200}, {{0, Turn::Left}});
+        addArrivals(scene, "south", {0, -200}, stream(3, 15));
+        Drive drive{scene};
+        QVERIFY(drive.drain(90));
+        QVERIFY(drive.trip("north").waiting > 5);
+        QVERIFY(drive.trip("south", 1).delay < 0.1);
+    }
+
+    void anEndlessMainRoadDoesNotStarveASideRoad() {
+        Scene scene = crossroads();
+        scene.roads[0].priority = 1;
+        addArrivals(scene, "north", {0, 200}, stream(2.5, 200));
+        addArrivals(scene, "west", {-200, 0}, {{5, Turn::Left}});
+        Drive drive{scene};
+        drive.run(100);
+        QVERIFY(drive.trip("west").arrive.has_value());
+        QCOMPARE(drive.faults(), "");
+    }
+
+    void nobodyEntersABoxThatCannotBeLeft() {
+        Scene scene = crossroads();
+        addArrivals(scene, "north", {0, 200}, stream(2, 30));
+        addArrivals(scene, "east", {200, 0}, {{50, Turn::Straight}});
+        Drive drive{scene};
+        drive.obstacles = {crateAt({-1.6, -30})};
+        QVERIFY(!drive.runUntil([&] { return std::ranges::any_of(drive.vehicles, standsInBox); }, 85));
+        QVERIFY(drive.trip("east").arrive && drive.trip("east").delay < 0.1);
+    }
+
+    void anyShapeOfJunctionIsSafeUnderAnyControl() {
+        int lanes = 1;
+        for (const auto& angles : std::vector<std::vector<double>>{
+                 {0, 35, 180}, {0, 70, 180, 250}, {0, 50, 130, 200, 290}, {0, 60, 120, 180, 240, 300}}) {
+            QCOMPARE(faultsUnderLoad(star(angles, lanes)), "");
+            for (const LightControl control : {LightControl::Density, LightControl::Fixed, LightControl::Adaptive}) {
+                Scene scene = star(angles, lanes = 3 - lanes);
+                addLights(scene, control);
+                QCOMPARE(faultsUnderLoad(scene), "");
+            }
+        }
+    }
+
+    void junctionsCloseTogetherDoNotLock() {
+        for (const double spacing : {14, 24, 40}) {
+            Scene scene = grid(2, spacing);
+            QCOMPARE(faultsUnderLoad(scene, 300), "");
+            addLights(scene, LightControl::Fixed);
+            QCOMPARE(faultsUnderLoad(scene, 300), "");
+        }
+    }
+
+    void roundaboutsDoNotLock() {
+        QCOMPARE(faultsUnderLoad(roundabout(9, 4), 800), "");
+        QCOMPARE(faultsUnderLoad(roundabout(16, 4), 800), "");
+        QCOMPARE(faultsUnderLoad(roundabout(25, 5, 2), 800), "");
+    }
+
+    void aRoundaboutIsOneJunctionToTurnAt() {
+        Scene scene = roundabout(16, 4);
+        addArrivals(scene, "east", {150, 0}, {{0, Turn::Left}});
+        Drive drive{scene};
+        QVERIFY(drive.drain(60));
+        QVERIFY(drive.lastPlace("east").y() < -140);
+    }
+};
+
+JOSTLE_SUITE(JunctionsTest)
+#include "junctions_test.moc"
