@@ -8,6 +8,12 @@
 #include "core/geometry/hull_faces.hpp"
 
 namespace jostle {
+namespace {
+
+/// Trying this many vertices in a row is quicker than a climb, which jumps about in memory.
+constexpr std::size_t kFewVertices = 32;
+
+}  // namespace
 
 ConvexHull::ConvexHull(std::span<const Vec3> points) {
     Loops loops = hullFaces(points);
@@ -60,6 +66,30 @@ ConvexHull ConvexHull::transformed(const Pose& pose) const {
         face.offset += face.normal.dot(pose.position);
     }
     return moved;
+}
+
+ConvexHull::Index ConvexHull::furthestVertex(const Vec3& direction, Index start) const {
+    Index best = start;
+    double furthest = direction.dot(vertices_[best]);
+    const auto consider = [&](Index vertex) {
+        const double reach = direction.dot(vertices_[vertex]);
+        // As arithmetic, because a branch here would be guessed wrong half the time.
+        best += (vertex - best) * static_cast<Index>(reach > furthest);
+        furthest = std::max(furthest, reach);
+    };
+    if (vertices_.size() <= kFewVertices) {
+        for (Index vertex = 0; vertex < vertices_.size(); ++vertex) {
+            consider(vertex);
+        }
+        return best;
+    }
+    do {
+        start = best;
+        for (const Spoke& spoke : spokesOf(start)) {
+            consider(spoke.vertex);
+        }
+    } while (best != start);
+    return best;
 }
 
 ConvexHull::Index ConvexHull::faceToward(const Vec3& direction, Index vertex) const {

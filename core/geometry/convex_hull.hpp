@@ -72,7 +72,8 @@ public:
         return std::span{spokes_}.subspan(first_spokes_[vertex], first_spokes_[vertex + 1] - first_spokes_[vertex]);
     }
 
-    /// The vertex furthest along the direction. The search climbs along edges, so a good start makes it short.
+    /// The vertex furthest along the direction. On a large hull the search climbs along edges, so a good start makes
+    /// it short.
     Index furthestVertex(const Vec3& direction, Index start = 0) const;
     /// Of the faces that meet at the vertex, the one whose normal is nearest to the direction.
     Index faceToward(const Vec3& direction, Index vertex) const;
@@ -91,19 +92,5 @@ private:
     std::vector<Spoke> spokes_;
     std::vector<Index> first_spokes_;  ///< One a vertex, and the end of the last.
 };
-
-inline ConvexHull::Index ConvexHull::furthestVertex(const Vec3& direction, Index start) const {
-    Index best = start;
-    double furthest = direction.dot(vertices_[best]);
-    do {
-        start = best;
-        for (const Spoke& spoke : spokesOf(start)) {
-            const double reach = direction.dot(vertices_[spoke.vertex]);
-            best = reach > furthest ? spoke.vertex : best;
-            furthest = reach > furthest ? reach : furthest;
-        }
-    } while (best != start);
-    return best;
-}
 
 }  // namespace jostle

@@ -9,45 +9,55 @@ namespace jostle {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
-/// Edges whose angle has a smaller sine are parallel, and the faces beside them give the axis.
-constexpr double kParallel = 1e-7;
+
+using Index = ConvexHull::Index;
+
+/// For each face of `hull`, the vertex of `other` that gets furthest behind it.
+std::vector<Index> deepestVertices(const ConvexHull& hull, const ConvexHull& other) {
+    std::vector<Index> deepest;
+    deepest.reserve(hull.faces().size());
+    for (const ConvexHull::Face& face : hull.faces()) {
+        deepest.push_back(other.furthestVertex(-face.normal, deepest.empty() ? 0 : deepest.back()));
+    }
+    return deepest;
+}
 
 /// The face of `hull` that `other` gets least far behind.
-Gap bestFace(const ConvexHull& hull, const ConvexHull& other) {
+Gap bestFace(const ConvexHull& hull, const ConvexHull& other, std::span<const Index> deepest) {
     Gap best{-kInfinity, Vec3::UnitZ()};
-    ConvexHull::Index deepest = 0;
-    for (const ConvexHull::Face& face : hull.faces()) {
-        deepest = other.furthestVertex(-face.normal, deepest);
-        const double height = face.heightOf(other.vertices()[deepest]);
-        if (height > best.distance) {
+    for (std::size_t index = 0; index < deepest.size(); ++index) {
+        const ConvexHull::Face& face = hull.faces()[index];
+        if (const double height = face.heightOf(other.vertices()[deepest[index]]); height > best.distance) {
             best = {height, face.normal};
         }
     }
     return best;
 }
 
-/// An edge of b lies outermost along a direction at right angles to an edge of a only if its two faces look to
-/// opposite ends of a's edge. That direction is an axis if a's edge lies outermost the other way.
-void tryEdges(const ConvexHull& a, const ConvexHull::Edge& edge_a, const ConvexHull& b, Gap& best) {
-    const Vec3& start = a.vertices()[edge_a.from];
-    const Vec3 along = (a.vertices()[edge_a.to] - start).normalized();
-    const Vec3 into_left = a.faces()[edge_a.left].normal.cross(along);
-    const Vec3 into_right = along.cross(a.faces()[edge_a.right].normal);
-    for (const ConvexHull::Edge& edge_b : b.edges()) {
-        const Vec3& left = b.faces()[edge_b.left].normal;
-        const Vec3& right = b.faces()[edge_b.right].normal;
-        const double left_lean = left.dot(along);
-        const double right_lean = right.dot(along);
-        if (left_lean * right_lean >= 0 || std::abs(left_lean - right_lean) < kParallel) {
-            continue;
-        }
-        const Vec3 outward = std::abs(right_lean) * left + std::abs(left_lean) * right;
-        if (outward.dot(into_left) > 0 && outward.dot(into_right) > 0) {
-            const Vec3 normal = outward.normalized();
-            const double distance = normal.dot(start - b.vertices()[edge_b.from]);
-            if (distance > best.distance) {
-                best = {distance, normal};
+/// Swings a direction about an edge of b, from the normal on its left to that on its right, and follows a's deepest
+/// vertex, which starts as `vertex`. Each time that moves along an edge of a, the direction is at right angles to
+/// both edges, and so is an axis. No other edge of a needs trying.
+void tryEdge(const ConvexHull& a, Index vertex, const ConvexHull& b, const ConvexHull::Edge& edge, Gap& best) {
+    const Vec3& left = b.faces()[edge.left].normal;
+    const Vec3& right = b.faces()[edge.right].normal;
+    while (true) {
+        const Vec3& here = a.vertices()[vertex];
+        double swing = kInfinity;
+        for (const ConvexHull::Spoke& spoke : a.spokesOf(vertex)) {
+            const Vec3& there = a.vertices()[spoke.vertex];
+            const double rise_at_first = std::max(left.dot(there - here), 0.0);
+            const double fall_at_last = right.dot(here) - right.dot(there);
+            if (fall_at_last > 0 && rise_at_first / (rise_at_first + fall_at_last) < swing) {
+                swing = rise_at_first / (rise_at_first + fall_at_last);
+                vertex = spoke.vertex;
             }
+        }
+        if (swing == kInfinity) {
+            return;
+        }
+        const Vec3 normal = ((1 - swing) * left + swing * right).normalized();
+        if (const double distance = normal.dot(here - b.vertices()[edge.from]); distance > best.distance) {
+            best = {distance, normal};
         }
     }
 }
@@ -69,12 +79,13 @@ bool liesOver(const ConvexHull& hull, const ConvexHull::Face& face, const Vec3& 
 
 Gap leastOverlap(const ConvexHull& a, const Pose& a_pose, const ConvexHull& b) {
     const ConvexHull placed = a.transformed(a_pose);
-    Gap best = bestFace(b, placed);
-    if (const Gap of_a = bestFace(placed, b); of_a.distance > best.distance) {
+    const std::vector<Index> deepest_of_a = deepestVertices(b, placed);
+    Gap best = bestFace(b, placed, deepest_of_a);
+    if (const Gap of_a = bestFace(placed, b, deepestVertices(placed, b)); of_a.distance > best.distance) {
         best = {of_a.distance, -of_a.normal};
     }
-    for (const ConvexHull::Edge& edge : placed.edges()) {
-        tryEdges(placed, edge, b, best);
+    for (const ConvexHull::Edge& edge : b.edges()) {
+        tryEdge(placed, deepest_of_a[edge.left], b, edge, best);
     }
     return best;
 }

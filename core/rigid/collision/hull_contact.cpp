@@ -35,6 +35,29 @@ NearFeature featureOf(const std::array<Index, 3>& vertices, std::size_t count) {
     return {vertices[0], second};
 }
 
+/// Calls visit(face, height) for the faces around a hull's witnesses over which all of the other's are higher than
+/// `least`. Their height bounds the gap along that face's normal, and rules nearly all faces out.
+template <class Visit>
+void forEachNearFace(const ConvexHull& hull, std::span<const Index> witnesses, const ConvexHull& other,
+                     std::span<const Index> other_witnesses, const Pose& other_pose, double least, Visit visit) {
+    std::array<Vec3, 3> points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i] = other_pose.toWorld(other.vertices()[other_witnesses[std::min(i, other_witnesses.size() - 1)]]);
+    }
+    for (auto witness = witnesses.begin(); witness != witnesses.end(); ++witness) {
+        if (std::find(witnesses.begin(), witness, *witness) != witness) {
+            continue;
+        }
+        for (const ConvexHull::Spoke& spoke : hull.spokesOf(*witness)) {
+            const ConvexHull::Face& face = hull.faces()[spoke.left];
+            const double height = std::min({face.heightOf(points[0]), face.heightOf(points[1]), face.heightOf(points[2])});
+            if (height > least) {
+                visit(spoke.left, height);
+            }
+        }
+    }
+}
+
 class HullPair {
 public:
     HullPair(const ConvexPair& pair, AxisCache& cache)
@@ -153,34 +176,25 @@ private:
         if (!rule.applies()) {
             return std::nullopt;
         }
+        const auto of_a = std::span{cache_.witnesses.of_a}.first(cache_.witnesses.count);
+        const auto of_b = std::span{cache_.witnesses.of_b}.first(cache_.witnesses.count);
         std::optional<HullFace> grazed;
-        Gap gap{};
-        // The nearest point's height over a face bounds the gap there, and rules nearly all faces out.
-        const auto offer = [&](HullFace face, double height, const Vec3& normal) {
-            if (rule.prefers({height, normal})) {
-                if (const Gap exact = gapAlong(normal); rule.offer(exact)) {
-                    grazed = face;
-                    gap = exact;
-                }
+        const auto offer = [&](HullFace face, const Gap& bound) {
+            if (rule.prefers(bound) && rule.offer(gapAlong(bound.normal))) {
+                grazed = face;
             }
         };
-        const double lowest = -pair_.graze();
-        for (Index face = 0; face < b_.faces().size(); ++face) {
-            if (const double height = b_.faces()[face].heightOf(nearest.on_a); height > lowest) {
-                offer({face, false}, height, b_.faces()[face].normal);
-            }
-        }
-        const Vec3 on_b = pair_.pose.toLocal(nearest.on_a - nearest.distance * nearest.normal);
-        for (Index face = 0; face < a_.faces().size(); ++face) {
-            if (const double height = a_.faces()[face].heightOf(on_b); height > lowest) {
-                offer({face, true}, height, -(pair_.pose.axes * a_.faces()[face].normal));
-            }
-        }
+        forEachNearFace(b_, of_b, a_, of_a, pair_.pose, -pair_.graze(), [&](Index face, double height) {
+            offer({face, false}, {height, b_.faces()[face].normal});
+        });
+        forEachNearFace(a_, of_a, b_, of_b, Pose{}.seenFrom(pair_.pose), -pair_.graze(), [&](Index face, double height) {
+            offer({face, true}, {height, -(pair_.pose.axes * a_.faces()[face].normal)});
+        });
         if (!grazed) {
             return std::nullopt;
         }
-        const Index deepest = grazed->of_a ? highestOfB(gap.normal) : lowestOfA(gap.normal);
-        return touch(*grazed, {deepest, deepest}, gap.distance);
+        const Index deepest = grazed->of_a ? highestOfB(rule.best().normal) : lowestOfA(rule.best().normal);
+        return touch(*grazed, {deepest, deepest}, rule.best().distance);
     }
 
     const ConvexPair& pair_;

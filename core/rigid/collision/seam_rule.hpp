@@ -17,8 +17,10 @@ public:
         stretch_ = distance > weld_ ? std::max(1.0, 2 * graze_ / distance) : 1;
     }
 
-    /// False where the pair is not closing, so that no other axis can be better.
-    bool applies() const { return stretch_ * travel_.dot(best_.normal) < -weld_; }
+    /// False where the widest gap does not close, so that its axis stops nothing.
+    bool applies() const {
+        return stretch_ * travel_.dot(best_.normal) < -weld_ && gapAfterTravel(best_, stretch_) < weld_;
+    }
 
     /// Also true for any wider gap along that normal, so a bound on the gap can rule an axis out.
     bool prefers(const Gap& axis) const {
@@ -37,6 +39,8 @@ public:
         }
         return is_better;
     }
+
+    const Gap& best() const { return best_; }
 
 private:
     /// The cosine of 45°. Nearer axes are compared by the true travel alone, or a pile's tremor would switch them.
