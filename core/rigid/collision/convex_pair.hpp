@@ -12,11 +12,15 @@ struct ConvexPair {
     const Collider& b;
     Pose pose;    ///< Of a.
     Vec3 travel;  ///< Of a.
+    Vec3 turn;
     double margin;
     double slop;
 
     /// The pair with its roles exchanged, in a's frame.
-    ConvexPair reversed() const { return {b, a, Pose{}.seenFrom(pose), -pose.directionToLocal(travel), margin, slop}; }
+    ConvexPair reversed() const {
+        return {b,      a,   Pose{}.seenFrom(pose), -pose.directionToLocal(travel), -pose.directionToLocal(turn),
+                margin, slop};
+    }
 
     /// The length that the tolerances follow, so that a die behaves as a crate does.
     double size() const { return std::min(a.radius(), b.radius()); }

@@ -47,8 +47,9 @@ Manifold collideInOrder(const Collider& a, const Pose& pose_a, const Collider& b
         return sphereContact(pose_a.position, a.radius(), gapToRound(pose_a.position, b, pose_b), lookahead.margin);
     }
     const Pose pose = a_is_sphere ? Pose{pose_b.toLocal(pose_a.position)} : pose_a.seenFrom(pose_b);
-    Manifold manifold = collideInFrame(
-        {a, b, pose, pose_b.directionToLocal(lookahead.travel), lookahead.margin, lookahead.slop}, cache);
+    Manifold manifold = collideInFrame({a, b, pose, pose_b.directionToLocal(lookahead.travel),
+                                        pose_b.directionToLocal(lookahead.turn), lookahead.margin, lookahead.slop},
+                                       cache);
     transform(manifold, pose_b);
     return manifold;
 }
@@ -79,8 +80,8 @@ Manifold collide(const Collider& a, const Pose& pose_a, const Collider& b, const
     if (b.kind() == Kind::Plane) {
         return {.separation = std::numeric_limits<double>::infinity()};
     }
-    Manifold manifold =
-        collideInOrder(b, pose_b, a, pose_a, {lookahead.margin, lookahead.slop, -lookahead.travel}, cache);
+    Manifold manifold = collideInOrder(b, pose_b, a, pose_a,
+                                       {lookahead.margin, lookahead.slop, -lookahead.travel, -lookahead.turn}, cache);
     exchangeRoles(manifold);
     return manifold;
 }

@@ -13,6 +13,7 @@ struct Lookahead {
     /// edge or the side that it is heading for. So the seam between two flush tiles stops nothing.
     double slop{0};
     Vec3 travel{Vec3::Zero()};  ///< How far a is about to move against b: their relative velocity times two steps.
+    Vec3 turn{Vec3::Zero()};    ///< Likewise their relative angular velocity times two steps.
 };
 
 /// What the narrow phase remembers of one pair, to start from where it last ended.

@@ -24,31 +24,43 @@ Gap gapToBox(const Vec3& point, const Collider& box) {
     return distance > 0 ? Gap{distance, away / distance} : highestFace(point, box);
 }
 
+Gap gapOfBall(const ConvexPair& pair, const Vec3& centre) {
+    const Gap gap = pair.b.kind() == Collider::Kind::Box ? gapToBox(centre, pair.b) : gapBetween(centre, pair.b.hull());
+    return {gap.distance - pair.a.radius(), gap.normal};
+}
+
 /// A ball that rolls level with a face toward its edge is about to cross a seam, and meets the face and not the edge.
-/// Its gap stays the true one, so it still drops into a real crack.
-Vec3 normalAcrossSeam(const ConvexPair& pair, const Vec3& true_normal) {
-    const double closing = -pair.travel.dot(true_normal);
-    if (closing <= 0) {
-        return true_normal;
-    }
+/// The gap is the least that it truly has in this step, so the ball still drops into a wide crack.
+Gap acrossSeam(const ConvexPair& pair, const Gap& nearest) {
     const Gap face = highestFace(pair.pose.position, pair.b);
+    // Just past a seam, the edge behind and the face ahead are all but one constraint, which no solver likes twice.
+    if (nearest.distance + pair.a.radius() - face.distance < pair.weld()) {
+        return {nearest.distance, face.normal};
+    }
+    const double closing = -pair.travel.dot(nearest.normal);
     const double closing_on_face = -pair.travel.dot(face.normal);
-    const bool rolls_on_face = std::abs(face.distance - pair.a.radius()) < pair.graze() && closing_on_face < closing &&
+    const bool rolls_on_face = std::abs(face.distance - pair.a.radius()) < pair.graze() &&
+                               std::max(closing_on_face, 0.0) < closing &&
                                closing_on_face < kAlongFace * pair.travel.norm();
-    return rolls_on_face ? face.normal : true_normal;
+    if (!rolls_on_face) {
+        return nearest;
+    }
+    const Vec3 half_step = (pair.travel + closing_on_face * face.normal) / 4;
+    return {std::min({nearest.distance, gapOfBall(pair, pair.pose.position + half_step).distance,
+                      gapOfBall(pair, pair.pose.position + 2 * half_step).distance}),
+            face.normal};
 }
 
 }  // namespace
 
 Manifold collideSphere(const ConvexPair& pair) {
-    const Vec3& centre = pair.pose.position;
-    const Gap gap = pair.b.kind() == Collider::Kind::Box ? gapToBox(centre, pair.b) : gapBetween(centre, pair.b.hull());
+    const Gap nearest = gapOfBall(pair, pair.pose.position);
+    const Gap gap = nearest.distance < pair.margin ? acrossSeam(pair, nearest) : nearest;
     Manifold manifold;
     manifold.normal = gap.normal;
-    manifold.separation = gap.distance - pair.a.radius();
-    if (manifold.separation < pair.margin) {
-        manifold.normal = normalAcrossSeam(pair, gap.normal);
-        manifold.add({centre - pair.a.radius() * manifold.normal, manifold.separation, FeatureId{}});
+    manifold.separation = gap.distance;
+    if (gap.distance < pair.margin) {
+        manifold.add({pair.pose.position - pair.a.radius() * gap.normal, gap.distance, FeatureId{}});
     }
     return manifold;
 }

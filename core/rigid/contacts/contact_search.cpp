@@ -138,7 +138,8 @@ void ContactSearch::measure() {
         std::min(a_.odometer.in_step + b_.odometer.in_step, contact_.scale * tuning::kConvoyMargin);
     lookahead_ = {.margin = nearMargin() + std::max(tuning::kHorizon * settings_.dt * speed_, shared_travel),
                   .slop = contact_.scale * settings_.solver.slop,
-                  .travel = 2 * settings_.dt * velocity};
+                  .travel = 2 * settings_.dt * velocity,
+                  .turn = 2 * settings_.dt * (velocity_a.angular - velocity_b.angular)};
     if (contact_.points.empty()) {
         contact_.loaded = false;
         contact_.timed = contact_.timed_next = deservesTiming();
