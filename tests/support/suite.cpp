@@ -17,7 +17,13 @@ std::map<std::string, SuiteFactory>& suites() {
 }
 
 int run(SuiteFactory make, std::vector<char*> arguments) {
-    return QTest::qExec(make().get(), static_cast<int>(arguments.size()), arguments.data());
+    try {
+        return QTest::qExec(make().get(), static_cast<int>(arguments.size()), arguments.data());
+    } catch (const std::exception& error) {
+        // Left to abort, Qt Test's crash handler would start again and again.
+        fmt::print(stderr, "A test threw: {}\n", error.what());
+        return 1;
+    }
 }
 
 }  // namespace
