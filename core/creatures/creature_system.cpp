@@ -75,7 +75,9 @@ void CreatureSystem::rebuild(const Scene& scene, const Scene* before) {
     model_ = std::move(model);
     groups_ = std::move(groups);
     crowd_.clear();
-    for (const Group& group : groups_) { crowd_.add(group); }
+    for (const Group& group : groups_) {
+        crowd_.add(group);
+    }
     crowd_.sort();
 }
 
@@ -145,8 +147,17 @@ void CreatureSystem::lend(std::span<const Participant> invited, Guests& guests) 
 }
 
 void CreatureSystem::finish(const Guests& guests, Ledger& ledger) {
-crowd_.clear();
-    for (Group& group : groups_) {
+    std::vector<bool> touching(groups_.size());
+    for (const ContactRecord& contact : contacts_.contacts()) {
+        for (const Participant& side : {contact.a, contact.b}) {
+            if (const std::optional<MemberRef> node = bodyMemberOf(side)) {
+                touching[node->group] = true;
+            }
+        }
+    }
+    crowd_.clear();
+    for (std::size_t index = 0; index < groups_.size(); ++index) {
+        Group& group = groups_[index];
         if (group.first_guest) {
             for (std::uint32_t member = 0; member < group.skeleton->body_size; ++member) {
                 const Guest& guest = guests.members[*group.first_guest + member];
@@ -156,8 +167,8 @@ crowd_.clear();
         } else {
             drift(group, model_->dt);
         }
-        restorePosture(group);
-    crowd_.add(group);
+        restorePosture(group, touching[index] || group.first_guest);
+        crowd_.add(group);
     }
     crowd_.sort();
     contacts_.turnPage(collide(groups_, crowd_, model_->barriers));

@@ -17,9 +17,10 @@ constexpr double kSlowestSwing = 0.35;
 constexpr double kShortestStep = 0.15;
 
 Vec2 stanceOf(const Group& group, const Leg& leg) {
-    const Vec2 facing = group.minds.empty() ? Vec2::UnitX() : group.minds.front().lead;
-    const Vec2 forward =
-        group.skeleton->body_size > 1 ? group.forwardAt(leg.limb.root, facing) : unitOr(facing, Vec2::UnitX());
+    Vec2 forward = group.forwardAt(leg.limb.root, Vec2::Zero());
+    if (forward.isZero(0)) {  // A lone node faces where it is going.
+        forward = group.minds.empty() ? Vec2::UnitX() : group.minds.front().lead.normalized();
+    }
     return group.particles[leg.limb.root].position + turned(leg.stance, forward);
 }
 

@@ -5,6 +5,8 @@
 namespace jostle {
 namespace {
 
+/// The share of a joint's excess bend that one step takes from a body that is touching something.
+constexpr double kGradualUnbending = 0.1;
 constexpr int kMostLoopSweeps = 40;
 /// m. A loop whose links are this near to their lengths counts as closed.
 constexpr double kLoopTolerance = 1e-5;
@@ -18,7 +20,7 @@ Vec2 withinLimit(const Vec2& direction, const Vec2& inward, const BendLimit& lim
 }
 
 /// Each node gives way to its parent, so one sweep is exact.
-void followTheRoot(Group& group) {
+void followTheRoot(Group& group, bool touching) {
     const Skeleton& skeleton = *group.skeleton;
     std::vector<Particle>& particles = group.particles;
     Vec2 moment = Vec2::Zero();
@@ -31,7 +33,8 @@ void followTheRoot(Group& group) {
             const Vec2 inward = bone.parent + 1 == member
                                     ? last_direction
                                     : unitOr(joint - particles[skeleton.memberBefore(bone.parent)].position, direction);
-            direction = withinLimit(direction, inward, bone.limit);
+            const Vec2 allowed = withinLimit(direction, inward, bone.limit);
+            direction = touching ? unitOr(direction + kGradualUnbending * (allowed - direction), allowed) : allowed;
         }
         const Vec2 position = joint + bone.length * direction;
         moment += bone.mass * (position - particles[member].position);
@@ -103,11 +106,11 @@ void drift(Group& group, double dt) {
     }
 }
 
-void restorePosture(Group& group) {
+void restorePosture(Group& group, bool touching) {
     if (group.skeleton->body_size < 2) {
         return;
     }
-    followTheRoot(group);
+    followTheRoot(group, touching);
     if (!group.skeleton->loops.empty()) {
         closeLoops(group);
     }

@@ -11,6 +11,9 @@ double applyDrag(Group& group);
 void drift(Group& group, double dt);
 
 /// Moves the body's nodes back to their links' lengths and into their angle limits. No velocity changes.
-void restorePosture(Group& group);
+///
+/// A body that is touching something returns to its limits only gradually. At once, its whole tail would swing deep
+/// into what it touches, and be torn out of shape by the push back.
+void restorePosture(Group& group, bool touching);
 
 }  // namespace jostle

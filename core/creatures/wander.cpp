@@ -30,6 +30,9 @@ constexpr double kWhimMemory = 1.5;
 constexpr double kTargetSmoothing = 0.08;
 /// The share of its speed that a blocked anchor keeps, for it can only turn by moving.
 constexpr double kSlowestPace = 0.3;
+/// s in which it slows down, and picks up again. As quick as the scans, it would stutter along an obstacle's edge.
+constexpr double kSlowingTime = 0.15;
+constexpr double kRecoveryTime = 0.6;
 
 /// An anchor is stuck after this many seconds in which it has not come as far as it walks in `kHeadwayTime`.
 constexpr double kPatience = 2;
@@ -77,6 +80,21 @@ double avoidance(Mind& mind) {
     return turn;
 }
 
+/// How far to either side the branches reach that go before the anchor, such as claws or antlers.
+double spanAhead(const Group& group, const Vec2& position, const Vec2& ahead) {
+    const Skeleton& skeleton = *group.skeleton;
+    double span = 0;
+    bool on_a_branch = false;
+    for (std::uint32_t member = 1; member < skeleton.body_size; ++member) {
+        on_a_branch = on_a_branch || skeleton.bones[member].parent + 1 != member;
+        const Vec2 offset = seenAlong(group.particles[member].position - position, ahead);
+        if (on_a_branch && offset.x() > 0) {
+            span = std::max(span, std::abs(offset.y()) + skeleton.bones[member].radius);
+        }
+    }
+    return span;
+}
+
 bool leavesOnBothAxes(const Playground& playground, const Vec2& point) {
     return ((point.array() < playground.min.array()) || (point.array() > playground.max.array())).all();
 }
@@ -118,6 +136,16 @@ void steer(const Anchor& anchor, Mind& mind, const Vec2& position, const std::op
     mind.turn_rate = std::clamp(turn, -settings.turn_rate, settings.turn_rate);
 }
 
+/// The share of its speed at which it walks on: less where there is no room ahead to turn in.
+double paceOf(const Mind& mind, double turning_circle, double dt) {
+    const double free = mind.scan.free[Scan::kAhead];
+    const double room = free * mind.scan.reach;
+    const bool free_to_run = mind.mood == SteeringMood::Stuck || free >= 1 || room >= turning_circle;
+    const double wanted = free_to_run ? 1 : std::max(room / turning_circle, kSlowestPace);
+    const double pace = mind.lead.norm();
+    return pace - std::expm1(-dt / (wanted < pace ? kSlowingTime : kRecoveryTime)) * (wanted - pace);
+}
+
 }  // namespace
 
 double boundarySteering(const Playground& playground, const Vec2& position, double heading, double reach) {
@@ -148,7 +176,9 @@ Vec2 wander(const Anchor& anchor, Mind& mind, MemberRef self, const Surroundings
         mind.scan_due = kScanPeriod * (mind.scan.reach == 0 ? mind.random.uniform() : 1);
         const double reach = 1.5 * radius + std::max(motion.speed * motion.wander.look_ahead, 4 * anchor.bend_radius);
         const double weave = anchor.sway.angle * anchor.sway.wavelength / (2 * kPi);
-        mind.scan = surroundings.scan(self, mind.heading, reach, kMargin * radius + weave);
+        const double overhang =
+            std::max(spanAhead(group, position, group.forwardAt(self.member, mind.lead)) - radius, 0.0);
+        mind.scan = surroundings.scan(self, mind.heading, reach, kMargin * radius + weave + overhang);
     }
     // An Ornstein-Uhlenbeck process, stepped exactly, so that its spread is the same at any dt.
     const double kept = std::exp(-dt / kWhimMemory);
@@ -156,14 +186,11 @@ Vec2 wander(const Anchor& anchor, Mind& mind, MemberRef self, const Surroundings
 
     steer(anchor, mind, position, surroundings.playground, dt);
     mind.heading = wrapAngle(mind.heading + dt * mind.turn_rate);
-    mind.lead -= std::expm1(-dt / kTargetSmoothing) * (directionOf(mind.heading) - mind.lead);
+    const Vec2 last_way = unitOr(mind.lead, Vec2::Zero());
+    const Vec2 way = last_way - std::expm1(-dt / kTargetSmoothing) * (directionOf(mind.heading) - last_way);
+    mind.lead = paceOf(mind, turning_circle, dt) * unitOr(way, last_way);
     mind.target = position + Scan::kLayers[1] * mind.scan.reach * mind.lead;
-
-    const double room = mind.scan.free[Scan::kAhead] * mind.scan.reach;
-    const bool free_to_run =
-        mind.mood == SteeringMood::Stuck || mind.scan.free[Scan::kAhead] >= 1 || room >= turning_circle;
-    const double pace = free_to_run ? 1 : std::max(room / turning_circle, kSlowestPace);
-    return pace * motion.speed * unitOr(mind.lead, Vec2::Zero());
+    return motion.speed * mind.lead;
 }
 
 }  // namespace jostle

@@ -51,6 +51,28 @@ private slots:
         }
     }
 
+    void aCrammedPenKeepsItsAnimalsInShape() {
+        Scene scene = walledScene(8, 4);
+        for (int index = 0; index < 21; ++index) {
+            const std::div_t place = std::div(index, 7);
+            addPreset(scene, static_cast<Preset>(index % 3), {5 * place.quot - 2.5, 1.1 * place.rem - 3.3});
+        }
+        const Pen drawn{scene};
+        Pen pen{scene};
+        std::vector<double> stretches;
+        for (int look = 0; look < 60; ++look) {
+            pen.run(0.5);
+            JOSTLE_NEAR(deepestOverlap(pen), 0, 0.05);
+            for (std::size_t node = 1; node < pen.nodes.size(); ++node) {
+                if (pen.node(node).index > 0 && pen.node(node).mass > 0) {
+                    stretches.push_back(std::abs(pen.distance(node - 1, node) / drawn.distance(node - 1, node) - 1));
+                }
+            }
+        }
+        std::ranges::sort(stretches);
+        JOSTLE_NEAR(stretches[stretches.size() * 99 / 100], 0, 0.05);
+    }
+
     void aCopyContinuesBitForBit() {
         Pen pen{herd(4)};
         pen.run(5);

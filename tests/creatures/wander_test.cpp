@@ -63,6 +63,16 @@ private slots:
         }
     }
 
+    void itLeavesRoomForItsClaws() {
+        Scene scene;
+        addWall(scene, {{3, -9}, {3, 9}}, 0.02);
+        addCreature(scene, {anchor({0, 0}, {.mode = MotionMode::Wander}), ball({-1, 0}), ball({0.5, 0.9}, 0.1)},
+                    {{0, 1}, {0, 2}});
+        Pen pen{scene};
+        pen.step();
+        JOSTLE_NEAR(pen.steering().scan.free[Scan::kAhead] * 3.3, 2.99 - 1 - 0.16, 1e-6);
+    }
+
     void twoThatMeetHeadOnPassEachOther() {
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
             Scene scene;

@@ -20,18 +20,31 @@ const Vec2 kShadowFall{0.3, -0.3};
 
 using Strand = std::vector<std::uint32_t>;
 
-/// The body as chains of members. A branch begins at the member that it leaves.
-std::vector<Strand> strandsOf(const Anatomy& anatomy) {
+/// Whether a chain turns too sharply on its way to the next member for one smooth skin to cover the joint.
+bool kinks(const Animal& animal, const Strand& strand, std::uint32_t next) {
+    if (strand.size() < 2) {
+        return false;
+    }
+    const Vec2& joint = animal.position(strand.back());
+    const Vec2 turn = seenAlong(animal.position(next) - joint, joint - animal.position(strand[strand.size() - 2]));
+    constexpr double kSharpest = 4;  // The tangent of 76°.
+    return std::abs(turn.y()) > kSharpest * turn.x();
+}
+
+/// The body as smooth chains of members. A branch begins at the member that it leaves.
+std::vector<Strand> strandsOf(const Animal& animal) {
+    const Anatomy& anatomy = animal.anatomy;
     std::vector<Strand> strands{{0}};
     for (std::uint32_t member = 1; member < anatomy.body_size; ++member) {
-        if (const std::uint32_t parent = anatomy.members[member].parent; parent + 1 != member) {
+        if (const std::uint32_t parent = anatomy.members[member].parent;
+            parent + 1 != member || kinks(animal, strands.back(), member)) {
             strands.push_back({parent});
         }
         strands.back().push_back(member);
     }
     for (const Anatomy::Loop& loop : anatomy.loops) {
         if (const auto ending = std::ranges::find(strands, loop.b, [](const Strand& strand) { return strand.back(); });
-            ending != strands.end()) {
+            ending != strands.end() && !kinks(animal, *ending, loop.a)) {
             ending->push_back(loop.a);
         } else {
             strands.push_back({loop.a, loop.b});
@@ -43,7 +56,7 @@ std::vector<Strand> strandsOf(const Anatomy& anatomy) {
 class AnimalPainter {
 public:
     AnimalPainter(QPainter& painter, const Animal& animal, const Coat& coat)
-        : painter_{painter}, animal_{animal}, coat_{coat}, strands_{strandsOf(animal.anatomy)} {
+        : painter_{painter}, animal_{animal}, coat_{coat}, strands_{strandsOf(animal)} {
         for (std::uint32_t member = 0; member < animal.anatomy.members.size(); ++member) {
             discs_.push_back(animal.disc(member));
             widest_ = std::max(widest_, discs_.back().radius);
@@ -195,15 +208,16 @@ private:
             fill(body, coat_.dark, 1, 0);
         }
         fill(body, coat_.base, full ? 0.78 : 1, 0);
-        for (const Tube& tube : body) {
-            paintPattern(painter_, tube, full || skin == Skin::Banded ? skin : Skin::Plain, coat_);
-        }
+
         if (full) {
             std::vector<Disc> lit = discs_;
             for (Disc& disc : lit) {
                 disc.centre -= Vec2::Constant(0.18 * disc.radius);
             }
-            fill(tubesOf(lit), withAlpha(Qt::white, 0.13), 0.42, 0);
+            fill(tubesOf(lit), mixed(coat_.base, Qt::white, 0.13), 0.42, 0);
+        }
+        for (const Tube& tube : body) {
+            paintPattern(painter_, tube, full || skin == Skin::Banded ? skin : Skin::Plain, coat_);
         }
         paintFeaturesAbove(painter_, animal_, coat_);
     }

@@ -111,10 +111,11 @@ private:
                 addLine(edge, 0, edge.length());
             }
             markEnd(lane);
+            const double open_road = lane.line.length() - kApproach;
             const int arrows =
-                two_way ? 0 : static_cast<int>(std::min(lane.line.length() / kOneWayArrowPeriod + 0.4, kMostDashes));
+                two_way ? 0 : static_cast<int>(std::min(open_road / kOneWayArrowPeriod + 0.6, kMostDashes));
             for (int arrow = 0; arrow < arrows; ++arrow) {
-                addArrow({lane, (arrow + 0.4) * lane.line.length() / arrows}, {Turn::Straight});
+                addArrow({lane, (arrow + 0.4) * open_road / arrows}, {Turn::Straight});
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/roads/road_painter.hpp"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <algorithm>
 
 #include "widgets/document/theme.hpp"
@@ -15,6 +16,7 @@ constexpr double kMarkDetail = 1.6;
 
 /// m
 constexpr double kKerbWidth = 0.5;
+constexpr double kSeamOverlap = 0.3;
 constexpr QPointF kBridgeShadow{1.2, -1.2};
 
 Box2 grown(const Box2& box, double margin) {
@@ -31,6 +33,57 @@ QColor colourOf(RoadMarks::Surface surface, const Theme& theme) {
         break;
     }
     return theme.kerb;
+}
+
+/// The width of the narrowest pavement at the junction's arms, or zero if none has one.
+double pavementWidthAt(const Network& network, const RoadNode& node) {
+    std::optional<double> narrowest;
+    for (const Arm& arm : node.arms) {
+        for (const LinkId link : {arm.in, arm.out}) {
+            if (link != kNoId && !network.lanesOf(link).front().permissions.allows(VehicleClass::Car) &&
+                network.lanesOf(link).front().permissions.allows(VehicleClass::Pedestrian)) {
+                const double width = network.lanesOf(link).front().width;
+                narrowest = std::min(narrowest.value_or(width), width);
+            }
+        }
+    }
+    return narrowest.value_or(0);
+}
+
+/// Carries the arms' pavements around a junction: a band inside its whole edge, with the ways through cut out again.
+void paintPavement(QPainter& painter, const Network& network, const RoadNode& node, const QPolygonF& outline,
+                   const Theme& theme) {
+    const double width = pavementWidthAt(network, node);
+    if (width == 0 || node.level < 0) {
+        return;
+    }
+    QPainterPath area;
+    area.addPolygon(outline);
+    painter.save();
+    painter.setClipPath(area, Qt::IntersectClip);
+    painter.setPen(QPen{theme.kerb, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin});
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(outline);
+    painter.restore();
+    const auto pave = [&](const Polyline& line, const Lane& lane) {
+        if (line.length() > 0 && !lane.permissions.allows(VehicleClass::Pedestrian)) {
+            painter.setPen(QPen{theme.road, lane.width + kSeamOverlap, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin});
+            painter.drawPolyline(toPolygon(line.points()));
+        }
+    };
+    for (const ConnectionId id : node.connections) {
+        pave(network.connections[id].line, network.lanes[network.connections[id].from]);
+    }
+    // A lane may have no way through, and its mouth is open all the same.
+    for (const Arm& arm : node.arms) {
+        for (const LinkId link : {arm.in, arm.out}) {
+            for (const Lane& lane : link == kNoId ? std::span<const Lane>{} : network.lanesOf(link)) {
+                const double mouth = link == arm.in ? lane.line.length() : 0;
+                const double inward = link == arm.in ? width / 2 : -width / 2;
+                pave(Polyline{std::array{lane.line.pointAt(mouth), lane.line.pointAt(mouth + inward)}}, lane);
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -118,6 +171,9 @@ void RoadPainter::paintAsphalt(QPainter& painter, const PaintContext& context, c
 void RoadPainter::paintMarks(QPainter& painter, const PaintContext& context, const Sight& sight) const {
     const Box2 floor = context.camera.visibleFloor();
     const QRectF visible{floor.min().x(), floor.min().y(), floor.sizes().x(), floor.sizes().y()};
+    for (const JunctionShapes* junction : sight.junctions) {
+        paintPavement(painter, *network_, network_->nodes[junction->id], junction->outline, context.theme);
+    }
     painter.setPen(Qt::NoPen);
     for (StretchShapes* stretch : sight.stretches) {
         if (!stretch->marks) {

@@ -173,7 +173,7 @@ private:
     }
 
     void paintGlow(const Vec3& place, const QColor& colour) {
-        const double radius = 0.26 * vehicle_.width * context_.camera.scale();
+        const double radius = 0.21 * vehicle_.width * context_.camera.scale();
         painter_.setBrush(withAlpha(colour, 0.38));
         painter_.drawEllipse(at(place), radius, radius);
         painter_.setBrush(mixed(colour, Qt::white, 0.15));
