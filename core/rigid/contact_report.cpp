@@ -107,7 +107,7 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
         const Vec3 work = impulses[index].cwiseProduct(velocity);
         pair_friction += point.impulse.tail<2>().dot(velocity.tail<2>());
         const double slip = after.at(arms[index]).tail<2>().norm();
-        const bool is_hit = impulses[index].x() > 0 && point.speed < -settings.solver.restitution_threshold;
+        const bool is_hit = impulses[index].x() > 0 && !contact.leans && point.speed < -settings.solver.restitution_threshold;
         const ContactState moving = slip > kLeastSlip ? ContactState::Slip : ContactState::Stick;
         records.push_back({.id = point.id,
                            .a = a.who,

@@ -83,6 +83,8 @@ ContactGraph graphOf(const Scene& scene, const StepSettings& settings) {
     std::vector<RigidBody> bodies;
     for (const Body& body : scene.bodies) {
         bodies.push_back(rigidBodyOf(body));
+        // No solve has told yet. What neither rises nor falls most likely stands on something.
+        bodies.back().supported = body.velocity.dot(settings.gravity) == 0;
     }
     appendSurroundings(scene, bodies);
     return {std::move(bodies), settings};

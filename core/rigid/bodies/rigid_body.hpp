@@ -76,6 +76,9 @@ struct RigidBody {
     double calm_time{0};     ///< s
 
     bool isFixed() const { return role == Role::Fixed; }
+    /// The share of the step for which the kick moves it. A guest's owner has applied the whole step's drive at its
+    /// start, so the contacts' answer must count from there too, or pushing would sink it into what it pushes.
+    double kickShare() const { return role == Role::Guest ? 1 : 0.5; }
     /// The acceleration with which impacts are forecast.
     Vec3 expectedFall(const Vec3& gravity) const { return role == Role::Free && !supported ? gravity : Vec3::Zero(); }
     /// The most that a twist moves any point of the surface toward or away from another body.

@@ -39,7 +39,7 @@ Motion predicted(const RigidBody& body, double time, const Vec3& gravity) {
 }  // namespace
 
 void ContactSearch::refresh() {
-    contact_.timed = std::exchange(contact_.timed_next, deservesTiming());
+    contact_.timed = std::exchange(contact_.timed_next, deservesTiming()) && !contact_.leans;
     if (staysWithin(contact_.valid_until, a_.odometer, b_.odometer)) {
         if (!contact_.points.empty()) {
             contact_.follow(a_.motion, b_.motion, settings_.dt / 2);
@@ -141,7 +141,7 @@ void ContactSearch::measure() {
                   .travel = 2 * settings_.dt * velocity,
                   .turn = 2 * settings_.dt * (velocity_a.angular - velocity_b.angular)};
     if (contact_.points.empty()) {
-        contact_.loaded = false;
+        contact_.loaded = contact_.leans = false;
         contact_.timed = contact_.timed_next = deservesTiming();
         contact_.allowed_overlap = settings_.solver.slop;
     }

@@ -39,7 +39,7 @@ struct Batch {
     Lanes least_normal_impulse;  ///< Zero, or −∞ for a link.
 };
 
-/// The target in a lane without a point. No speed is below it, so it never asks for an impulse.
+/// The target that marks a lane without a point. It gets no mass, and so never an impulse.
 constexpr double kIdleTarget = -1e100;
 
 /// One point of each block in a batch. W = J M⁻¹ Jᵀ is the change of the point's velocity by a unit impulse.

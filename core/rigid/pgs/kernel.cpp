@@ -77,7 +77,7 @@ struct Weigh {
         part.store(w_nn, row.w_nn);
         part.store(dot(by_normal, axes.first), row.w_n1);
         part.store(dot(by_normal, axes.second), row.w_n2);
-        part.store(reciprocal(w_nn), row.normal_mass);
+        part.store(hn::IfThenElseZero(part.load(row.target) > all(kIdleTarget), reciprocal(w_nn)), row.normal_mass);
 
         const Vector by_first = w * axes.first;
         const Number mean = all(0.5) * (w.xx + w.yy + w.zz - w_nn);

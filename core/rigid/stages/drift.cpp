@@ -16,6 +16,9 @@ struct DriftWork {
 
 DriftWork finishStep(RigidBody& body, const StepSettings& settings) {
     body.driftTo(settings.dt);
+    if (body.role == RigidBody::Role::Guest) {
+        body.shiftBy((body.kickShare() - 0.5) * settings.dt * body.kick.change, settings.gravity);
+    }
     DriftWork work{.integration = body.flight_error};
     if (body.correction.linear != Vec3::Zero() || body.correction.angular != Vec3::Zero()) {
         work.correction = body.shiftBy(body.correction, settings.gravity);

@@ -11,6 +11,10 @@
 namespace jostle::rigid {
 namespace {
 
+/// Each contact has its own limit, but at absurd speeds new contacts could arise without end.
+constexpr std::size_t kMostStrikes = 2'000;
+constexpr std::size_t kMostStrikesPerBody = 50;
+
 /// A hit that is expected. It is stale once its contact has another hit_time.
 struct Appointment {
     double time;
@@ -33,14 +37,22 @@ public:
 
     SolverReport workThrough(std::vector<Blow>& blows) {
         SolverReport report;
+        std::size_t strikes_left = kMostStrikes + kMostStrikesPerBody * graph_.awake().size();
         while (!queue_.empty()) {
             const Appointment next = queue_.top();
             queue_.pop();
             Contact& contact = graph_.contacts[next.slot];
-            if (contact.hit_time == next.time && !contact.points.empty()) {
-                include(impact_.strike(contact, blows), report);
-                followUp(next.time);
+            if (contact.hit_time != next.time || contact.points.empty()) {
+                continue;
             }
+            if (strikes_left == 0) {
+                contact.hit_time = kNever;
+                report.converged = false;
+                continue;
+            }
+            --strikes_left;
+            include(impact_.strike(contact, blows), report);
+            followUp(next.time);
         }
         returnToMidpoint();
         return report;

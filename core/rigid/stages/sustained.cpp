@@ -40,6 +40,7 @@ private:
     SolverReport findImpulses(std::span<const BodyIndex> island);
     void takeKick(RigidBody& body) const;
     ContactOutcome settleAccount(const Block& block, Contact& contact) const;
+    bool restsOn(const Contact& contact, const Twist& velocity) const;
     bool book(Ledger& work);
     void correctOverlap(std::span<const BodyIndex> island);
 
@@ -152,26 +153,34 @@ void IslandSolver::takeKick(RigidBody& body) const {
     body.supported = false;
 }
 
+bool IslandSolver::restsOn(const Contact& contact, const Twist& velocity) const {
+    return std::ranges::any_of(contact.points, [&](const ContactPoint& point) {
+        return point.gap < contact.scale * tuning::kTouch &&
+               std::abs(contact.frame.normal.dot(velocity.at(point.arm))) <= settings_.solver.restitution_threshold;
+    });
+}
+
 /// Reckons the contact's work, moves its gaps on to the step's end, and sets its targets for the position correction:
 /// a point that is too deep is to move out by β of the excess, and no other may be pushed in that deep.
 [[gnu::flatten]] ContactOutcome IslandSolver::settleAccount(const Block& block, Contact& contact) const {
-    const Kick& a = problem_.bodies[block.a]->kick;
-    const Kick& b = problem_.bodies[block.b]->kick;
+    const RigidBody& a = *problem_.bodies[block.a];
+    const RigidBody& b = *problem_.bodies[block.b];
     const ContactFrame& frame = contact.frame;
-    const Twist mean = frame.relative(a.mean, b.mean);
-    const Twist change = frame.relative(a.change, b.change);
+    const Twist mean = frame.relative(a.kick.mean, b.kick.mean);
+    const Twist change = frame.relative(a.kickShare() * a.kick.change, b.kickShare() * b.kick.change);
     Vec3 work = Vec3::Zero();
     double least_gap = kNever;
     contact.loaded = false;
     for (ContactPoint& point : block.points) {
         work += point.impulse.cwiseProduct(frame.toLocal(mean.at(point.arm)));
-        point.gap += settings_.dt * (point.speed + frame.normal.dot(change.at(point.arm)) / 2);
+        point.gap += settings_.dt * (point.speed + frame.normal.dot(change.at(point.arm)));
         least_gap = std::min(least_gap, point.gap);
         contact.loaded |= point.impulse.x() > 0;
     }
     if (frame.pulls) {
         return {ContactWork::of(work.x(), 0), true, false, false};
     }
+    contact.leans = a.role == RigidBody::Role::Guest && restsOn(contact, frame.relative(a.kick.after, b.kick.after));
     const double slop = settings_.solver.slop;
     contact.allowed_overlap =
         std::min(contact.allowed_overlap, std::max(-least_gap, contact.scale * tuning::kLeastOverlap));
