@@ -16,9 +16,10 @@ using Index = ConvexHull::Index;
 
 /// The hulls are drawn this share of their size apart. A wider gap would round off the normal near edges.
 constexpr double kClearance = 1e-4;
-/// Beyond this share of the thinner hull's inner radius, a way out that is locally the shortest may not be the
-/// shortest.
+/// Beyond this share of the thinner hull's inner radius, or this many slops, a way out that is only locally the
+/// shortest would do harm, so all ways are tried.
 constexpr double kDeep = 0.1;
+constexpr double kDeepInSlops = 3;
 constexpr int kMostRounds = 12;
 /// Two unit vectors whose dot product is higher are the same.
 constexpr double kSameDirection = 1 - 1e-12;
@@ -50,7 +51,8 @@ void forEachNearFace(const ConvexHull& hull, std::span<const Index> witnesses, c
         }
         for (const ConvexHull::Spoke& spoke : hull.spokesOf(*witness)) {
             const ConvexHull::Face& face = hull.faces()[spoke.left];
-            const double height = std::min({face.heightOf(points[0]), face.heightOf(points[1]), face.heightOf(points[2])});
+            const double height =
+                std::min({face.heightOf(points[0]), face.heightOf(points[1]), face.heightOf(points[2])});
             if (height > least) {
                 visit(spoke.left, height);
             }
@@ -76,6 +78,8 @@ public:
             return manifold;
         }
         if (auto grazing = touchGrazedFace(nearest)) {
+            // Else the search would follow the side that the pair is about to slide through.
+            cache_.axis = grazing->normal;
             return *grazing;
         }
         if (auto flush = touchFlushFace(nearest)) {
@@ -111,7 +115,8 @@ private:
     }
 
     NearestPoints search(const Gap& last, bool is_new) {
-        const double deep = kDeep * std::min(pair_.a.innerRadius(), pair_.b.innerRadius());
+        const double deep = std::min({kDeep * pair_.a.innerRadius(), kDeep * pair_.b.innerRadius(),
+                                      kDeepInSlops * std::max(pair_.slop, pair_.weld())});
         if (is_new || last.distance < -std::min(deep, pair_.slop)) {
             if (const auto apart = nearestPoints(a_, pair_.pose, b_, cache_.witnesses)) {
                 return *apart;
@@ -184,12 +189,12 @@ private:
                 grazed = face;
             }
         };
-        forEachNearFace(b_, of_b, a_, of_a, pair_.pose, -pair_.graze(), [&](Index face, double height) {
-            offer({face, false}, {height, b_.faces()[face].normal});
-        });
-        forEachNearFace(a_, of_a, b_, of_b, Pose{}.seenFrom(pair_.pose), -pair_.graze(), [&](Index face, double height) {
-            offer({face, true}, {height, -(pair_.pose.axes * a_.faces()[face].normal)});
-        });
+        forEachNearFace(b_, of_b, a_, of_a, pair_.pose, -pair_.graze(),
+                        [&](Index face, double height) { offer({face, false}, {height, b_.faces()[face].normal}); });
+        forEachNearFace(a_, of_a, b_, of_b, Pose{}.seenFrom(pair_.pose), -pair_.graze(),
+                        [&](Index face, double height) {
+                            offer({face, true}, {height, -(pair_.pose.axes * a_.faces()[face].normal)});
+                        });
         if (!grazed) {
             return std::nullopt;
         }

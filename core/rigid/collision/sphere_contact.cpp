@@ -35,7 +35,7 @@ Gap acrossSeam(const ConvexPair& pair, const Gap& nearest) {
     const Gap face = highestFace(pair.pose.position, pair.b);
     // Just past a seam, the edge behind and the face ahead are all but one constraint, which no solver likes twice.
     if (nearest.distance + pair.a.radius() - face.distance < pair.weld()) {
-        return {nearest.distance, face.normal};
+        return {face.distance - pair.a.radius(), face.normal};
     }
     const double closing = -pair.travel.dot(nearest.normal);
     const double closing_on_face = -pair.travel.dot(face.normal);

@@ -60,11 +60,13 @@ void checkAgainstBruteForce(const Manifold& manifold, const Subject& a, const Su
         return;
     }
     JOSTLE_NEAR(std::ranges::min(manifold.points(), {}, &ManifoldPoint::gap).gap, exact, tolerance);
+    // A ball meets a face until its edge has fallen away by the weld, which is a hundredth of the radius further on.
+    const double beyond_edge = 0.01 * std::max(a.solid.radius(), b.solid.radius());
     std::set<FeatureId> features;
     for (const ManifoldPoint& point : manifold.points()) {
         QVERIFY(features.insert(point.feature).second);
-        JOSTLE_NEAR(distanceOf(point.on_a, a), 0, tolerance);
-        JOSTLE_NEAR(distanceOf(point.on_a - point.gap * manifold.normal, b), 0, tolerance);
+        JOSTLE_NEAR(distanceOf(point.on_a, a), 0, tolerance + beyond_edge);
+        JOSTLE_NEAR(distanceOf(point.on_a - point.gap * manifold.normal, b), 0, tolerance + beyond_edge);
     }
 }
 
