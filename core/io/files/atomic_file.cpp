@@ -41,7 +41,7 @@ AtomicFile::AtomicFile(std::filesystem::path target) : target_{std::move(target)
     const bool exists = ::stat(target_.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
         descriptor_ = ::open(target_.c_str(), O_WRONLY | O_CLOEXEC);
-    } else if (!exists || ::access(target_.c_str(), W_OK) == 0) {
+    } else if (!exists || ::faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS) == 0) {
         static std::atomic<unsigned> files_made{0};
         do {
             temporary_ = destination_.parent_path() / fmt::format(".jostle-{}-{}.part", ::getpid(), ++files_made);

@@ -82,7 +82,7 @@ double XmlFile::numberIn(std::string_view part, Element element, const char* att
     const std::optional<double> value = parseNumber(part);
     if (!value || std::abs(*value) > kLargestMagnitude) {
         fail(element,
-             {"needs a number within ±%1 for \"%2\", but has \"%3\""_tr, kLargestMagnitude, attribute, excerpt(part)});
+             {"needs a number within ±%1 as its %2, but has \"%3\""_tr, kLargestMagnitude, attribute, excerpt(part)});
     }
     return *value;
 }

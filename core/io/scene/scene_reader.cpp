@@ -16,7 +16,7 @@ void requireOurFormat(const JsonTree& tree) {
     const JsonNode* format = tree.find(tree.root(), "format");
     if (format == nullptr || !sameKey(tree.textOf(*format), kSceneFormat)) {
         source.fail((format == nullptr ? tree.root() : *format).begin,
-                    {"This is not a Jostle scene, which has \"format\": \"%1\"."_tr, kSceneFormat});
+                    {"This is not a Jostle scene, whose format is \"%1\"."_tr, kSceneFormat});
     }
     const JsonNode* version = tree.find(tree.root(), "version");
     if (version == nullptr) {

@@ -167,7 +167,7 @@ void ValueReader::keepUnknown(const Type& record, const JsonNode& key, const Jso
         ++strangers_[known->second].count;
     } else if (strangers_.size() < kMostWarnings) {
         stranger_places_.emplace(std::pair{&record, word}, strangers_.size());
-        const Message words{"%1 has the unknown key \"%2\", which has no effect. The nearest known key is \"%3\"."_tr,
+        const Message words{"%1 has the unknown key \"%2\", which has no effect. The nearest known key is %3."_tr,
                             subject(), excerpt(word), nearestKey(word, record)};
         strangers_.push_back({tree_.source().at(key.begin, words), 1});
     } else {

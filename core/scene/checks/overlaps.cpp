@@ -98,7 +98,7 @@ private:
                 {Severity::Warning,
                  {moving.item->id, other.item->id},
                  moving.body->position,
-                 {"\"%1\" starts %2 m inside \"%3\"."_tr, moving.item->name, rounded(depth), other.item->name},
+                 {"“%1” starts %2 m inside “%3”."_tr, moving.item->name, rounded(depth), other.item->name},
                  "Move them apart, or the run will push them apart."_tr});
         }
     }
@@ -118,7 +118,7 @@ std::optional<Problem> escapeOf(const Body& body, const Scene& scene) {
         return Problem{Severity::Warning,
                        {body.id},
                        body.position,
-                       {"\"%1\" starts %2 m inside the floor."_tr, body.name, rounded(-bounds.min().z())},
+                       {"“%1” starts %2 m inside the floor."_tr, body.name, rounded(-bounds.min().z())},
                        "Raise it, or the run will push it up."_tr};
     }
     if (const std::optional<Playground>& sides = scene.world.playground) {
@@ -128,7 +128,7 @@ std::optional<Problem> escapeOf(const Body& body, const Scene& scene) {
             return Problem{Severity::Warning,
                            {body.id},
                            body.position,
-                           {"\"%1\" starts %2 m outside the playground."_tr, body.name, rounded(beyond)},
+                           {"“%1” starts %2 m outside the playground."_tr, body.name, rounded(beyond)},
                            "Move it in, or make the playground larger."_tr};
         }
     }

@@ -51,7 +51,7 @@ public:
     template <class Part, class Test>
     FieldOptions& appliesIf(const Part& part, Test test) {
         property_->applies = [test, offset = offsetOf(&part, record_)](const void* record) -> bool {
-            return test(*static_cast<const Part*>(static_cast<const void*>(static_cast<const char*>(record) + offset)));
+            return test(*reinterpret_cast<const Part*>(static_cast<const char*>(record) + offset));
         };
         return *this;
     }

@@ -61,7 +61,7 @@ Slot propertyOf(const Slot& record, const PathStep& step) {
         }
     }
     throw InputError{
-        {"there is no key \"%1\"; the nearest is \"%2\""_tr, excerpt(step.word), nearestKey(step.word, record.type())}};
+        {"there is no key \"%1\"; the nearest is %2"_tr, excerpt(step.word), nearestKey(step.word, record.type())}};
 }
 
 Slot entryOf(const Slot& list, const PathStep& step) {
@@ -75,8 +75,8 @@ Slot entryOf(const Slot& list, const PathStep& step) {
         }
     }
     if (!names.empty()) {
-        throw InputError{{"%1 has nothing called \"%2\"; the nearest is \"%3\""_tr, list.property().key,
-                          excerpt(step.word), excerpt(nearestWord(step.word, names))}};
+        throw InputError{{"%1 has nothing called \"%2\"; the nearest is %3"_tr, list.property().key, excerpt(step.word),
+                          pathStep(excerpt(nearestWord(step.word, names)))}};
     }
     if (const std::optional<std::size_t> index = indexIn(step, list.size())) {
         return list[*index];

@@ -39,15 +39,20 @@ std::optional<Number> parseWhole(std::string_view text, Base... base) {
 }
 
 std::int64_t requireInteger(std::string_view text) {
-    if (const auto exact = parseWhole<std::int64_t>(trimmed(text))) {
+    std::string_view digits = trimmed(text);
+    if (const std::size_t last = digits.find_last_not_of('0'); last != std::string_view::npos && digits[last] == '.') {
+        digits = digits.substr(0, last);
+    }
+    if (const auto exact = parseWhole<std::int64_t>(digits)) {
         return *exact;
     }
     const double number = requireNumber(text);
     if (number != std::floor(number)) {
         throw InputError{{"must be a whole number, but is %1"_tr, number}};
     }
-    if (std::abs(number) >= 0x1p63) {
-        throw InputError{{"is too large: %1"_tr, number}};
+    // From here on, a double may have rounded what was written.
+    if (std::abs(number) >= 0x1p53) {
+        throw InputError{{"is too large to be read exactly: %1"_tr, excerpt(text)}};
     }
     return static_cast<std::int64_t>(number);
 }
@@ -84,7 +89,7 @@ Colour requireColour(std::string_view text) {
     if (const std::optional<Colour> colour = parseColour(trimmed(text))) {
         return *colour;
     }
-    throw InputError{{"must be a colour such as \"#e69f00\", but is \"%1\""_tr, excerpt(text)}};
+    throw InputError{{"must be a colour such as #e69f00, but is \"%1\""_tr, excerpt(text)}};
 }
 
 struct LeafSpeller {

@@ -213,7 +213,18 @@ void Slot::choose(std::size_t index) const {
 }
 
 void Slot::resize(std::size_t count) const {
+    const std::size_t before = size();
     type_->set(data(), static_cast<std::int64_t>(count));
+    // A new number is zero, which its property may not allow, and a file that held it could not be opened.
+    const double allowed = std::clamp(0.0, property().range.least, property().range.most);
+    for (std::size_t index = before; index < count && allowed != 0; ++index) {
+        const Slot entry = (*this)[index];
+        if (entry.kind() == ValueKind::Number) {
+            entry.set(allowed);
+        } else if (entry.kind() == ValueKind::Vector3) {
+            entry.set(Vec3{Vec3::Constant(allowed)});
+        }
+    }
 }
 
 void Slot::erase(std::size_t index) const {

@@ -62,11 +62,14 @@ class Slot : public Value {
 public:
     Slot(const Type& type, void* data) : Value{type, data} {}
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the same parts, but ones that can be changed.
     Slot operator[](std::size_t index) const { return Slot{Value::operator[](index)}; }
     std::optional<Slot> find(std::string_view key) const;
+    std::vector<UnknownKey>* unknownKeys() const;
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
+
     /// One Number of a vector (x, y, z) or an orientation (w, x, y, z).
     Slot component(std::size_t index) const;
-    std::vector<UnknownKey>* unknownKeys() const;
 
     /// The leaf must hold what leaf() does.
     void set(const Leaf& leaf) const;

@@ -30,27 +30,30 @@ Vec3 pointOnEarth(const XmlFile& map, Element node) {
                     radius * (1 - kEccentricitySquared) * std::sin(latitude));
 }
 
-/// Onto the plane that touches the earth at the middle of the streets, with x to the east and y to the north.
-void project(const XmlFile& map, const std::vector<Run>& runs) {
+/// Onto the plane that touches the earth amid the streets, with x to the east and y to the north.
+void project(const XmlFile& map, StreetGraph& graph) {
+    auto streets =
+        graph.nodes | std::views::values | std::views::filter([](const MapNode& node) { return node.visits > 0; });
     Box3 box;
-    for (const Run& run : runs) {
-        for (const MapNode* node : run.nodes) {
-            box.extend(pointOnEarth(map, node->element));
-        }
+    for (const MapNode& node : streets) {
+        box.extend(pointOnEarth(map, node.element));
     }
     constexpr double kAxesRatioSquared = 0.99330562;
     const Vec3 middle = box.center();
     const Vec3 up = Vec3{middle.x(), middle.y(), middle.z() / kAxesRatioSquared}.normalized();
     const Vec3 east = atHeight(leftOf(directionOf(headingOf(inPlan(middle)))), 0);
     const Vec3 north = up.cross(east);
-    for (const Run& run : runs) {
-        for (MapNode* node : run.nodes) {
-            const Vec3 offset = pointOnEarth(map, node->element) - middle;
-            if (offset.norm() > kFurthestNode) {
-                map.fail(node->element, {"lies more than %1 km from the middle of the map"_tr, kFurthestNode / 1000});
-            }
-            node->position = tidied(Vec2{offset.dot(east), offset.dot(north)});
+    Box2 bounds;
+    for (MapNode& node : streets) {
+        const Vec3 offset = pointOnEarth(map, node.element) - middle;
+        if (offset.norm() > kFurthestNode) {
+            map.fail(node.element, {"lies more than %1 km from the middle of the map"_tr, kFurthestNode / 1000});
         }
+        node.position = {offset.dot(east), offset.dot(north)};
+        bounds.extend(node.position);
+    }
+    for (MapNode& node : streets) {
+        node.position = tidied(node.position - bounds.center());
     }
 }
 
@@ -138,10 +141,10 @@ StreetGraph addStreets(const XmlFile& map, Draft& draft) {
     if (runs.empty()) {
         map.fail(map.root(), "holds no road that cars can drive, or lacks the nodes of its roads"_tr);
     }
-    project(map, runs);
     for (const Run& run : runs) {
         std::ranges::for_each(run.nodes, [](MapNode* node) { ++node->visits; });
     }
+    project(map, graph);
     for (const Run& run : runs) {
         std::size_t start = 0;
         for (std::size_t end = 1; end < run.nodes.size(); ++end) {

@@ -150,7 +150,7 @@ void addScenario(const Scenario& scenario, Draft& draft) {
     simplifyLanes(draft.scene);
     if (draft.scene.flows.empty()) {
         draft.warnings.emplace_back(
-            "The scene has no traffic yet. Add sources, or import a configuration or route file that has some."_tr);
+            "The scene has no traffic yet. Add a flow, or import a configuration or route file that has some."_tr);
     }
 }
 

@@ -1,0 +1,2 @@
+add_executable(loading_benchmark main.cpp)
+target_link_libraries(loading_benchmark PRIVATE jostle_io)

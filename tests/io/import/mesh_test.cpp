@@ -1,0 +1,107 @@
+#include <QDataStream>
+
+#include <fmt/core.h>
+
+#include "core/geometry/random.hpp"
+#include "core/scene/body_geometry.hpp"
+#include "tests/io/import/imported.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suite.hpp"
+
+namespace jostle {
+namespace {
+
+/// The tetrahedron of corner.stl, under a header that starts as a text file would.
+std::string binaryCorner(float length = 30) {
+    QByteArray bytes;
+    QDataStream stream{&bytes, QIODevice::WriteOnly};
+    stream.setByteOrder(QDataStream::LittleEndian);
+    stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    const std::array<std::array<float, 3>, 4> corners{{{0, 0, 0}, {length, 0, 0}, {0, 20, 0}, {0, 0, 10}}};
+    stream << quint32{4};
+    for (const auto& face : {std::array{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}}) {
+        stream << 0.0F << 0.0F << 0.0F;
+        for (const int corner : face) {
+            stream << corners.at(corner)[0] << corners.at(corner)[1] << corners.at(corner)[2];
+        }
+        stream << quint16{0};
+    }
+    return fmt::format("{:80}", "solid corner") + bytes.toStdString();
+}
+
+std::string brick() {
+    return test::contentOf(test::fixture("brick.obj"));
+}
+
+}  // namespace
+
+class MeshTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anObjStandsOnTheFloorWithYUp() {
+        const ImportedScene imported = importScene(test::fixture("brick.obj"));
+        const Body& body = imported.scene.bodies.at(0);
+        QCOMPARE(body.name, "brick");
+        QVERIFY(boundsOf(body).isApprox(Box3{Vec3{-0.5, -1.5, 0}, Vec3{0.5, 1.5, 2}}));
+        JOSTLE_NEAR(body.mass, 6 * 500, 1e-9);
+        QCOMPARE(test::linesOf(imported.warnings), "");
+        JOSTLE_CONTAINS(test::linesOf(imported.left_out), "Materials: 1 (first: clay)");
+    }
+
+    void unitsTheUpAxisAndTheDensityCanBeChosen() {
+        const Body body = importScene(test::fixture("brick.obj"), {0.1, UpAxis::Z, 1000}).scene.bodies.at(0);
+        QVERIFY(boundsOf(body).sizes().isApprox(Vec3{0.1, 0.2, 0.3}));
+        JOSTLE_NEAR(body.mass, 6, 1e-9);
+    }
+
+    void turningYUpMakesNoMirrorImage() {
+        // The corner's legs are along x, y and z, and z ends up along -y.
+        const Body body = importScene(test::fixture("corner.stl"), {.up = UpAxis::Y}).scene.bodies.at(0);
+        QVERIFY(centreOfMass(body).isApprox(Vec3{-7.5, 2.5, 5}));
+    }
+
+    void textAndBinaryStlGiveTheSameBody() {
+        const Scene text = importScene(test::fixture("corner.stl")).scene;
+        QCOMPARE(test::importOf("corner.STL", binaryCorner()).scene, text);
+        QVERIFY(boundsOf(text.bodies.at(0)).sizes().isApprox(Vec3{30, 20, 10}));
+    }
+
+    void aMeshFarFromConvexGetsAWarning() {
+        const std::string dented = brick() + "v 10.5 1 1.5\nf 5 6 -1\n";
+        JOSTLE_CONTAINS(test::linesOf(test::importOf("a.obj", dented).warnings),
+                        "far from convex: its surface lies up to 0.333 m");
+    }
+
+    void anUnlikelySizeGetsAWarning() {
+        JOSTLE_CONTAINS(test::linesOf(test::importOf("a.stl", binaryCorner(300)).warnings), "300 m across");
+    }
+
+    void aFineMeshIsReducedAndKeepsItsVolume() {
+        Random random{1};
+        std::string cloud;
+        for (int point = 0; point < 5000; ++point) {
+            const Vec3 on_sphere = Vec3{random.normal(), random.normal(), random.normal()}.normalized();
+            cloud += fmt::format("v {} {} {}\n", 10 * on_sphere.x(), on_sphere.y(), on_sphere.z());
+        }
+        const ImportedScene imported = test::importOf("a.obj", cloud, {.density = 1});
+        QVERIFY(std::get<HullShape>(imported.scene.bodies.at(0).shape).points.size() <= 256);
+        JOSTLE_NEAR(imported.scene.bodies[0].mass / (40 * kPi / 3), 1, 0.03);
+        JOSTLE_CONTAINS(test::linesOf(imported.warnings), "was reduced from");
+    }
+
+    void faultsNameTheirCause() {
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", "v 0 0 0\nv 1,5 0 0\n"), "a.obj:2: A coordinate is \"1,5\"");
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", "v 0 0 0\nf 1 2 3\n"), "a.obj:2: A face has the corner \"2\"");
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\n"), "lie in one plane");
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", "hello"), "holds no vertices");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner().substr(0, 200)), "holds 2 of its 4 triangles");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner(std::nanf(""))), "not a finite number");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\n"), "ends inside a facet");
+    }
+};
+
+}  // namespace jostle
+
+JOSTLE_SUITE(jostle::MeshTest)
+#include "mesh_test.moc"

@@ -1,0 +1,128 @@
+#include "core/io/tables/csv_export.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suite.hpp"
+
+namespace jostle {
+namespace {
+
+std::string rowOf(std::initializer_list<Cell> cells) {
+    std::string text;
+    appendCsvRow(text, {cells.begin(), cells.size()});
+    return text;
+}
+
+/// One row for each table, with a different number in each column.
+Frame sampleFrame(Step step) {
+    Scene scene;
+    scene.add(Body{}).name = "crate";
+    scene.add(Creature{.nodes = {{.name = "head"}}}).name = "liz";
+    scene.add(Source{}).name = "west";
+    const Participant car = Participant::vehicle(ItemId{3}, 7);
+    Frame frame{step, 0.5 * static_cast<double>(step), std::make_shared<const Scene>(scene)};
+    frame.bodies = {{.id = ItemId{1},
+                     .centre = {1, 2, 3},
+                     .orientation = {4, 5, 6, 7},
+                     .velocity = {8, 9, 10},
+                     .angular_velocity = {11, 12, 13}}};
+    frame.contacts = {{.id = ContactId{42},
+                       .a = Participant::node(ItemId{2}, 0),
+                       .b = Participant::floor(),
+                       .point = {1, 2, 3},
+                       .normal = {1, 0, 0},
+                       .lambda = {4, 5, 6},
+                       .depth = 7,
+                       .mu = 8,
+                       .work_normal = 9,
+                       .work_friction = -10,
+                       .state = ContactState::Slip}};
+    frame.nodes = {{.creature = ItemId{2},
+                    .type = NodeType::Anchor,
+                    .position = {1, 2},
+                    .velocity = {3, 4},
+                    .radius = 5,
+                    .mass = 6}};
+    frame.vehicles = {
+        {.who = car, .mode = VehicleMode::Wreck, .centre = {1, 2}, .heading = 3, .speed = 4, .length = 5, .width = 6}};
+    frame.changed_trips = {{.vehicle = car, .due = 1, .depart = 2, .distance = 9}};
+    frame.energy = {1, 2, 4};
+    frame.ledger = {8, 9, 10, 11, 12, 13, 14, 15};
+    frame.residual = 16;
+    frame.solver = {.islands = 2, .iterations = 3, .residual = 4, .converged = false};
+    return frame;
+}
+
+std::string rowsIn(const std::filesystem::path& file) {
+    const std::string text = test::contentOf(file);
+    return text.substr(text.find('\n') + 1);
+}
+
+}  // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void numbersAreShortAndExact() {
+        QCOMPARE(rowOf({0.1, 0.1 + 0.2, -2.0, 1e-20, std::int64_t{-3}, Cell{}, 5e-324}),
+                 "0.1,0.30000000000000004,-2,1e-20,-3,,5e-324\n");
+    }
+
+    void namesStayText() {
+        QCOMPARE(rowOf({"=1+1", "@SUM(A1)", "-5", " +x", "＝1", "Kiste ä"}), "'=1+1,'@SUM(A1),'-5,' +x,'＝1,Kiste ä\n");
+        QCOMPARE(rowOf({"a,\"b\"", "=a,b", "a\nb", "a;b"}), "\"a,\"\"b\"\"\",\"'=a,b\",\"a\nb\",\"a;b\"\n");
+    }
+
+    void eachValueStandsInItsColumn() {
+        const test::Scratch scratch;
+        CsvExport tables{{scratch.path()}};
+        tables.add(sampleFrame(0));
+        tables.finish();
+        QCOMPARE(test::contentOf(scratch / "bodies.csv"),
+                 "step,time,name,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz\n0,0,crate,1,2,3,4,5,6,7,8,9,10,11,12,13\n");
+        QCOMPARE(rowsIn(scratch / "contacts.csv"), "0,0,42,liz/head,floor,1,2,3,1,0,0,7,4,5,6,0,5,6,8,slip,9,-10\n");
+        QCOMPARE(rowsIn(scratch / "energy.csv"), "0,0,1,2,4,7,8,9,10,11,12,13,14,15,16\n");
+        QCOMPARE(rowsIn(scratch / "nodes.csv"), "0,0,liz,head,anchor,1,2,3,4,5,6\n");
+        QCOMPARE(rowsIn(scratch / "vehicles.csv"), "0,0,west/7,1,2,3,4,5,6,wreck\n");
+        QCOMPARE(rowsIn(scratch / "solver.csv"), "0,0,1,2,3,4,0\n");
+        QCOMPARE(rowsIn(scratch / "trips.csv"), "west/7,west,1,2,,,,\n");
+    }
+
+    void everyRowIsAsWideAsItsHeader() {
+        TableRows rows;
+        const Frame frame = sampleFrame(0);
+        rows.learn(frame);
+        for (const Table table : kAllTables) {
+            std::size_t width = 0;
+            rows.visit(table, frame, [&width](std::span<const Cell> cells) { width = cells.size(); });
+            QCOMPARE(width, columnsOf(table).size());
+            QCOMPARE(tableNamed(nameOf(table)), table);
+        }
+    }
+
+    void skippedStepsStillCountForTrips() {
+        const test::Scratch scratch;
+        CsvExport tables{{scratch.path(), {Table::Solver, Table::Trips}, 2}};
+        tables.add(sampleFrame(0));
+        tables.add(sampleFrame(1));
+        tables.add(sampleFrame(2));
+        QVERIFY(!tables.needsFrame(3) && tables.needsFrame(4));
+        tables.addTrips(std::vector<Trip>{{Participant::vehicle(ItemId{3}, 7), 1, 2, 3, 4, 5, 6}});
+        tables.finish();
+        QCOMPARE(scratch.names(), (std::vector<std::string>{"solver.csv", "trips.csv"}));
+        QCOMPARE(rowsIn(scratch / "solver.csv"), "0,0,1,2,3,4,0\n2,1,1,2,3,4,0\n");
+        QCOMPARE(rowsIn(scratch / "trips.csv"), "west/7,west,1,2,3,4,5,6\n");
+    }
+
+    void anUnfinishedExportLeavesTheOldTables() {
+        const test::Scratch scratch;
+        scratch.write("bodies.csv", "old");
+        CsvExport{{scratch.path()}}.add(sampleFrame(0));
+        QCOMPARE(scratch.names(), std::vector<std::string>{"bodies.csv"});
+        QCOMPARE(test::contentOf(scratch / "bodies.csv"), "old");
+    }
+};
+
+}  // namespace jostle
+
+JOSTLE_SUITE(jostle::TablesTest)
+#include "tables_test.moc"
