@@ -1,0 +1,5 @@
+if(JOSTLE_BUILD_EDITOR)
+    add_executable(canvas_benchmark main.cpp)
+    target_link_libraries(canvas_benchmark PRIVATE jostle_canvas)
+    target_precompile_headers(canvas_benchmark REUSE_FROM jostle_widget_headers)
+endif()
