@@ -151,10 +151,10 @@ private slots:
         desk.mouse.drag(lift, lift - 3 * metre.transposed());
         QCOMPARE(desk.scene().bodies[0].position, Vec3(-2, 0, 3.5));
 
-        desk.mouse.drag(desk.findHandle("velocity", desk.at(-1.5, 0)), desk.at(-2, 0) + QPointF{0, -96});
+        desk.mouse.drag(desk.findHandle("velocity", desk.at(-1.5, 0)), desk.at(-2, 0) + QPointF{0, -107});
         JOSTLE_NEAR((desk.scene().bodies[0].velocity - Vec3(0, 4, 0)).norm(), 0, 0.21);
         QCOMPARE(desk.scene().bodies[0].velocity.x(), 0.0);
-        desk.mouse.drag(desk.findHandle("velocity", desk.at(-2, 0) + QPointF{0, -96}), desk.at(-2, 0));
+        desk.mouse.drag(desk.findHandle("velocity", desk.at(-2, 0) + QPointF{0, -107}), desk.at(-2, 0));
         QCOMPARE(desk.scene().bodies[0].velocity, Vec3::Zero().eval());
     }
 

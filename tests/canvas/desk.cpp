@@ -90,9 +90,11 @@ void Desk::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void Desk::lookAt(const Vec3& centre, double scale) {
     const QPointF middle = view.camera().viewport().center();
     mouse.wheel(middle, static_cast<int>(std::lround(std::log(scale / view.camera().scale()) / std::log(1.2))));
-    const QPointF travel = middle - view.camera().toScreen(centre);
-    if (travel.manhattanLength() > 12) {
-        mouse.with(Qt::MiddleButton).drag(middle, middle + travel);
+    for (int pull = 0; pull < 4; ++pull) {
+        const QPointF travel = middle - view.camera().toScreen(centre);
+        if (travel.manhattanLength() > 12) {
+            mouse.with(Qt::MiddleButton).drag(middle, middle + travel * std::min(1.0, 250 / travel.manhattanLength()));
+        }
     }
 }
 

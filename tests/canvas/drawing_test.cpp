@@ -116,6 +116,16 @@ private slots:
         QCOMPARE(desk.scene().sources[0].position, Vec2(-50, 10));
     }
 
+    void aLightStaysOnItsJunctionAndCanBePickedUnderAHandle() {
+        Desk desk{
+            sceneOf(road("main", {{-40, 0}, {40, 0}}), road("side", {{0, -40}, {0, 40}}), Light{{.name = "light"}})};
+        desk.lookAt(Vec3::Zero(), 6);
+        desk.mouse.drag(desk.at(0, 20), desk.at(20, 20));
+        JOSTLE_NEAR((desk.scene().lights[0].position - Vec2(20, 0)).norm(), 0, 1e-6);
+        desk.mouse.click(desk.at(20, 0));
+        QCOMPARE(desk.selected(), std::set{desk.scene().lights[0].id});
+    }
+
     void aHullIsDrawnAsAProfileAndReshaped() {
         Desk desk;
         desk.trigger("view_front");

@@ -63,6 +63,20 @@ private slots:
         QCOMPARE(desk.colourAt(place), bare);
     }
 
+    void whatWasDeletedShowsInThePastAndCannotBeReshaped() {
+        Desk desk{sceneOf(Wall{{.name = "wall"}, {{-4, 0}, {4, 0}}})};
+        const QColor wall = desk.colourAt(desk.at(2.2, 0));
+        QVERIFY(desk.step(10));
+        desk.trigger("select_all");
+        desk.trigger("delete");
+        QVERIFY(desk.step(5));
+        QVERIFY(desk.step(-10));
+        QCOMPARE(desk.colourAt(desk.at(2.2, 0)), wall);
+        desk.mouse.click(desk.at(2, 0));
+        desk.mouse.drag(desk.at(4, 0), desk.at(4, 3));
+        QCOMPARE(desk.undoSteps(), 1);
+    }
+
     void aPausedBodyIsMovedFromWhereItIsShown() {
         Desk desk{sceneOf(crate("box", {0, 0, 6}))};
         QVERIFY(desk.step(40));

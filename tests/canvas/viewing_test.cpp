@@ -7,6 +7,7 @@
 #include "core/scene/body_geometry.hpp"
 #include "tests/canvas/desk.hpp"
 #include "tests/support/suite.hpp"
+#include "widgets/canvas/paint/legends.hpp"
 #include "widgets/canvas/stage/depth_order.hpp"
 #include "widgets/canvas/stage/stage.hpp"
 #include "widgets/canvas/thumbnail.hpp"
@@ -109,7 +110,7 @@ private slots:
             std::vector<const Figure*> figures;
             std::ranges::transform(stage.figures(), std::back_inserter(figures),
                                    [](const Figure& one) { return &one; });
-            const std::vector<SeenFigure> order = backToFront(figures, camera);
+            const std::vector<SeenFigure> order = backToFront(figures, camera, true).figures;
             for (int pixel = 0; pixel < 40 * 40; ++pixel) {
                 const QPointF place = QPoint{240 + 8 * (pixel % 40), 100 + 8 * (pixel / 40)};
                 std::vector<double> depths;
@@ -140,6 +141,42 @@ private slots:
             desk.trigger(layer);
             QVERIFY2(desk.picture() != before, layer);
         }
+    }
+
+    void aSceneOpensOnItsPlaygroundWithItsNote() {
+        Scene scene = sceneOf(road("long", {{-900, 0}, {900, 0}}));
+        scene.world.playground = Playground{};
+        scene.note = "A note";
+        Desk desk;
+        desk.document.replace(scene);
+        QVERIFY(desk.view.camera().viewport().contains(desk.at(20, 12)));
+        QVERIFY(desk.view.camera().scale() > 15);
+        const QPointF cross = noteCloseBox(scene, desk.view.camera(), desk.view.font()).center();
+        desk.mouse.move(cross);
+        const QImage with_note = desk.picture();
+        desk.mouse.click(cross);
+        QVERIFY(desk.picture() != with_note);
+        desk.document.replace(scene);
+        QCOMPARE(desk.picture(), with_note);
+    }
+
+    void aBodyFarOutOfTheWorldDoesNotTakeTheViewAlong() {
+        Desk desk{sceneOf(crate("a", {2, 0, 0.5}), crate("b", {-2, 0, 0.5}))};
+        desk.document.edit("Lose a box", [](Scene& scene) { scene.add(crate("lost", {0, 0, -1e90})); });
+        desk.trigger("view_front");
+        QVERIFY(desk.view.camera().viewport().contains(desk.at(2, 0, 0.5)));
+        desk.trigger("view_turned");
+        desk.trigger("fit_all");
+        QVERIFY(!desk.picture().isNull());
+    }
+
+    void aDragPastTheEdgeScrolls() {
+        Desk desk{sceneOf(crate("box", {0, 0, 0.5}))};
+        desk.mouse.beginDrag(desk.at(0, 0), {-50, 300});
+        const double reached = desk.scene().bodies[0].position.x();
+        QTRY_VERIFY_WITH_TIMEOUT(desk.scene().bodies[0].position.x() < reached - 1, 60'000);
+        desk.mouse.release({-50, 300});
+        QCOMPARE(desk.undoSteps(), 1);
     }
 
     void aFlatHullIsLeftOutAndHarmsNothing() {

@@ -19,6 +19,7 @@ namespace jostle {
 namespace {
 
 constexpr double kZoomANotch = 1.2;
+constexpr std::chrono::milliseconds kEdgeScrollInterval{30};
 /// Pixels that a press may wander and still be a click.
 constexpr double kClickSlack = 4;
 
@@ -58,6 +59,29 @@ bool isToolKey(int key) {
 }
 
 }  // namespace
+
+void CanvasView::Parts::pressTool(void (Tool::*handler)(const Pointer&)) {
+    edge_scroll.start(kEdgeScrollInterval);
+    toolbox.send(handler, *pointer);
+}
+
+void CanvasView::Parts::releaseTool() {
+    edge_scroll.stop();
+    toolbox.send(&Tool::release, *pointer);
+}
+
+void CanvasView::Parts::scrollAtEdge() {
+    if (!pointer || !toolbox.current().isBusy()) {
+        return;
+    }
+    const QRectF view = navigator.camera().viewport();
+    const auto pull = [](double place, double end) {
+        return std::clamp((std::clamp(place, 0.0, end) - place) / 4, -20.0, 20.0);
+    };
+    if (!view.contains(pointer->screen)) {
+        navigator.pan({pull(pointer->screen.x(), view.width()), pull(pointer->screen.y(), view.height())});
+    }
+}
 
 bool CanvasView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
@@ -117,8 +141,13 @@ void CanvasView::losePointer() {
 void CanvasView::mousePressEvent(QMouseEvent* event) {
     trackPointer(*event);
     const bool on_compass = compassBox(camera()).contains(event->position()) && !parts_->toolbox.current().isBusy();
-    if (event->button() == Qt::LeftButton && !on_compass) {
-        parts_->toolbox.send(&Tool::press, *parts_->pointer);
+    const bool closes_note =
+        parts_->layers.shows(Layer::Note) &&
+        noteCloseBox(parts_->shown.stage().scene(), camera(), parts_->scene.font()).contains(event->position());
+    if (closes_note) {
+        parts_->switches.actionOf(Layer::Note).setChecked(false);
+    } else if (event->button() == Qt::LeftButton && !on_compass) {
+        parts_->pressTool(&Tool::press);
     } else {
         const bool turns = on_compass || event->modifiers().testFlag(Qt::ShiftModifier);
         parts_->steering = Parts::Steering{event->button(), turns, event->position()};
@@ -127,12 +156,20 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event) {
     trackPointer(*event);
+    // A dialog that came up in the middle of a drag has swallowed the release.
+    if (event->buttons() == Qt::NoButton) {
+        parts_->steering.reset();
+        if (parts_->edge_scroll.isActive()) {
+            parts_->releaseTool();
+        }
+    }
     if (std::optional<Parts::Steering>& steering = parts_->steering) {
         const QPointF travel = event->position() - steering->last;
         steering->moved = steering->moved || lengthOf(travel) > kClickSlack;
         if (steering->moved) {
             steering->last = event->position();
             steering->turns ? parts_->navigator.turn(travel) : parts_->navigator.pan(travel);
+            return;
         }
     }
     resendPointer();
@@ -143,7 +180,7 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     Toolbox& toolbox = parts_->toolbox;
     if (!parts_->steering || parts_->steering->button != event->button()) {
         if (event->button() == Qt::LeftButton) {
-            toolbox.send(&Tool::release, *parts_->pointer);
+            parts_->releaseTool();
         }
         return;
     }
@@ -169,14 +206,13 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     }
     trackPointer(*event);
-    parts_->toolbox.send(&Tool::doubleClick, *parts_->pointer);
+    parts_->pressTool(&Tool::doubleClick);
 }
 
 void CanvasView::wheelEvent(QWheelEvent* event) {
     trackPointer(*event);
     const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
     parts_->navigator.zoomAt(event->position(), std::pow(kZoomANotch, notches));
-    resendPointer();
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {
@@ -197,7 +233,6 @@ bool CanvasView::handleCanvasKey(const QKeyEvent& event) {
         parts_->playback.intervene(SpawnVehicle{inPlan(*direction)});
     } else if (parts_->document.selection().items().empty() || parts_->toolbox.current().isBusy()) {
         parts_->navigator.pan(-4 * camera().toScreenOffset(*direction * keyStep(event, camera())));
-        resendPointer();
     } else {
         parts_->commands.nudge(*direction * keyStep(event, camera()));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <optional>
 
 #include "widgets/canvas/canvas_view.hpp"
@@ -15,6 +16,12 @@ namespace jostle {
 
 /// What a CanvasView is made of. Only its own two source files include this.
 struct CanvasView::Parts {
+    /// Lets the tool have the left button, or takes it back.
+    void pressTool(void (Tool::*handler)(const Pointer&));
+    void releaseTool();
+    /// Pans towards a pointer that has dragged something past the edge.
+    void scrollAtEdge();
+
     /// A drag that moves the camera.
     struct Steering {
         Qt::MouseButton button;
@@ -40,6 +47,8 @@ struct CanvasView::Parts {
 
     std::optional<Pointer> pointer;
     std::optional<Steering> steering;
+
+    QTimer edge_scroll;  ///< Runs while the tool has the button.
     QString hint;
 };
 

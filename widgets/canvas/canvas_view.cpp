@@ -83,6 +83,7 @@ void CanvasView::connectParts() {
         if (!parts_->toolbox.current().isBusy()) {
             parts_->navigator.follow();
         }
+        parts_->scene.noteMotion();
         if (!same_scene) {
             resetCachedContent();
         }
@@ -90,6 +91,7 @@ void CanvasView::connectParts() {
     });
     connect(&parts.document, &Document::changed, this, [this](const DocumentChange& change) {
         if (change.replaced) {
+            parts_->switches.actionOf(Layer::Note).setChecked(true);
             parts_->navigator.showAfresh();
         } else {
             parts_->navigator.keepAsItIs();
@@ -100,6 +102,9 @@ void CanvasView::connectParts() {
     connect(&parts.document.selection(), &Selection::changed, this, &CanvasView::showToolState);
     connect(&parts.playback, &Playback::playingChanged, this, &CanvasView::showToolState);
     connect(&parts.navigator, &Navigator::moved, this, &CanvasView::repaintGround);
+    connect(&parts.navigator, &Navigator::moved, this, &CanvasView::resendPointer);
+    connect(&parts.edge_scroll, &QTimer::timeout, this, [this] { parts_->scrollAtEdge(); });
+    connect(&parts.navigator, &Navigator::moved, &parts.scene, &CanvasScene::noteMotion);
     connect(&parts.switches, &Switches::changed, this, &CanvasView::repaintGround);
     connect(&parts.toolbox, &Toolbox::changed, this, &CanvasView::showToolState);
     connect(&parts.toolbox, &Toolbox::placingEnded, this, &CanvasView::disarmed);

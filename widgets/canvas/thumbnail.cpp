@@ -5,7 +5,6 @@
 #include <QPalette>
 
 #include "widgets/canvas/paint/scene_painter.hpp"
-#include "widgets/canvas/stage/extents.hpp"
 #include "widgets/canvas/view/framing.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -16,7 +15,7 @@ QImage renderThumbnail(const Scene& scene, QSize size, double pixel_ratio, Backd
     Camera camera;
     camera.resize(size);
     camera.turnTo(bestViewpoint(scene));
-    frame(camera, boundsOf(stage), std::min(size.width(), size.height()) / 10.0);
+    frameSubject(camera, stage, std::min(size.width(), size.height()) / 10.0);
 
     QImage image{size * pixel_ratio, QImage::Format_ARGB32_Premultiplied};
     image.setDevicePixelRatio(pixel_ratio);

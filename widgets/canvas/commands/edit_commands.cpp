@@ -153,9 +153,11 @@ void EditCommands::editSelection(const QString& name,
     toolbox_.abort();
     const std::set<ItemId> items = movable(context_.document.scene(), selected());
     const ShownPlaces shown{context_.stage, items};
+    const StandingLights lights{context_.stage, items};
     context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
         shown.applyTo(scene);
         change(scene, withTheirSources(scene, items));
+        lights.applyTo(scene);
     });
 }
 
@@ -242,6 +244,8 @@ void EditCommands::openArrayDialog() {
     auto* dialog = new ArrayDialog{context_.document, shownSelection(),
                                    bounds.isEmpty() ? Vec3::Zero() : Vec3{bounds.sizes()}, &window_};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // In the corner, where it hides least of the preview.
+    dialog->move(window_.mapToGlobal(QPoint{window_.width() - dialog->sizeHint().width() - 16, 16}));
     dialog->open();
 }
 

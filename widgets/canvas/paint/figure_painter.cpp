@@ -4,7 +4,6 @@
 #include <QPainterPath>
 #include <algorithm>
 
-#include "core/geometry/convex_hull.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -30,23 +29,31 @@ QColor shaded(const QColor& colour, double brightness) {
 
 }  // namespace
 
-FigurePainter::FigurePainter(QPainter& painter, const PaintContext& context, bool crowded)
+FigurePainter::FigurePainter(QPainter& painter, const PaintContext& context, Detail detail, bool hurried)
     : painter_{painter},
       context_{context},
-      crowded_{crowded},
+      detail_{detail},
+      crowded_{detail != Detail::Full},
+      smooth_edges_{!crowded_ || !hurried},
       towards_light_{
           (context.camera.towardsViewer() - 0.55 * context.camera.right() + 0.6 * context.camera.up()).normalized()} {}
 
 void FigurePainter::paintShadows(std::span<const SeenFigure> figures) {
+    if (detail_ == Detail::Throng) {
+        return;
+    }
+    const Theme& theme = context_.theme;
+    const bool on_bare_floor = context_.stage.scene().roads.empty();
     painter_.save();
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(context_.theme.shadow);
+    painter_.setBrush(crowded_ && on_bare_floor ? mixed(theme.floor, theme.shadow.rgb(), theme.shadow.alphaF())
+                                                : theme.shadow);
     painter_.setRenderHint(QPainter::Antialiasing, !crowded_);
     // As one path, shadows do not darken each other; but Qt fills a path of thousands of pieces slowly.
     QPainterPath all;
     all.setFillRule(Qt::WindingFill);
     for (const SeenFigure& seen : figures) {
-        if (isDot(seen.box) || seen.figure->who.kind == ParticipantKind::Node) {
+        if (seen.is_dot || seen.figure->who.kind == ParticipantKind::Node) {
             continue;
         }
         if (crowded_) {
@@ -83,9 +90,8 @@ QPolygonF FigurePainter::shadowOf(const Figure& figure) const {
 void FigurePainter::paint(const SeenFigure& seen) {
     const Figure& figure = *seen.figure;
     const QColor colour = colourOf(figure);
-    if (isDot(seen.box) && (crowded_ || std::max(seen.box.width(), seen.box.height()) < 2)) {
-        const QRect dot = seen.box.toRect();
-        painter_.fillRect(dot.x(), dot.y(), std::max(dot.width(), 1), std::max(dot.height(), 1), shaded(colour, 0.9));
+    if (seen.is_dot) {
+        paintDot(seen, colour);
     } else if (figure.solid.hull() != nullptr) {
         paintHull(figure, colour);
     } else if (crowded_ && seen.box.width() <= kLargestSprite) {
@@ -94,6 +100,13 @@ void FigurePainter::paint(const SeenFigure& seen) {
         paintBall(painter_, seen.box, colour);
         paintSpinMarks(figure, colour);
     }
+}
+
+void FigurePainter::paintDot(const SeenFigure& seen, const QColor& colour) {
+    // A tumbling box is no larger than one that lies square.
+    const QSizeF size = seen.box.size().boundedTo({seen.size, seen.size}).expandedTo({1, 1});
+    const QPointF corner = seen.box.center() - QPointF{size.width(), size.height()} / 2;
+    painter_.fillRect(QRect{corner.toPoint(), size.toSize()}, shaded(colour, 0.9));
 }
 
 QColor FigurePainter::colourOf(const Figure& figure) const {
@@ -108,7 +121,32 @@ QColor FigurePainter::colourOf(const Figure& figure) const {
 }
 
 QColor FigurePainter::lit(const QColor& colour, const Vec3& normal) const {
-    return shaded(colour, 0.74 + 0.32 * std::max(normal.dot(towards_light_), -0.3) + 0.06 * normal.z());
+    return shaded(colour, 0.7 + 0.29 * std::max(normal.dot(towards_light_), -0.3) + 0.13 * std::max(normal.z(), 0.0));
+}
+
+/// Lighter towards its top. From straight above, nothing else tells a ramp from a slab.
+QBrush FigurePainter::sloped(const QColor& shade, const Figure& figure, const ConvexHull::Face& face) const {
+    const Pose& pose = figure.solid.pose;
+    const Vec3 normal = pose.axes * face.normal;
+    if (crowded_ || !figure.is_static || normal.z() < 0.3 || normal.z() > 0.999) {
+        return shade;
+    }
+    const ConvexHull& hull = *figure.solid.hull();
+    const Vec3 uphill = (Vec3::UnitZ() - normal.z() * normal).normalized();
+    const auto [low, high] =
+        std::ranges::minmax(hull.cornersOf(face) | std::views::transform([&](ConvexHull::Index corner) {
+                                return uphill.dot(pose.toWorld(hull.vertices()[corner]));
+                            }));
+    const Vec3 corner = pose.toWorld(hull.vertices()[hull.cornersOf(face).front()]);
+    const QPointF foot = context_.camera.toScreen(corner + (low - uphill.dot(corner)) * uphill);
+    const QPointF level = context_.camera.toScreenOffset(normal.cross(uphill));
+    const QPointF rise = context_.camera.toScreenOffset((high - low) * uphill);
+    // A gradient's bands stand square to its direction, and must run along the level lines.
+    QLinearGradient gradient{
+        foot,
+        foot + rise - level * QPointF::dotProduct(rise, level) / std::max(QPointF::dotProduct(level, level), 1e-9)};
+    gradient.setStops({{0, shaded(shade, 0.92)}, {1, shaded(shade, 1.3)}});
+    return gradient;
 }
 
 QColor FigurePainter::edgeColour(const QColor& colour) const {
@@ -139,11 +177,14 @@ void FigurePainter::paintHull(const Figure& figure, const QColor& colour) {
         if (!crowded_ && !figure.is_box) {
             painter_.setPen(QPen{shade, 0});  // Closes the hairline that smoothing leaves between two faces.
         }
-        painter_.setBrush(shade);
+        painter_.setBrush(sloped(shade, figure, face));
         painter_.drawConvexPolygon(corners_.data(), static_cast<int>(corners_.size()));
     }
+    if (detail_ != Detail::Throng) {
+        painter_.setRenderHint(QPainter::Antialiasing, smooth_edges_);
+        paintEdges(hull, edgeColour(colour));
+    }
     painter_.setRenderHint(QPainter::Antialiasing);
-    paintEdges(hull, edgeColour(colour));
 }
 
 void FigurePainter::paintEdges(const ConvexHull& hull, const QColor& colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBrush>
 #include <QColor>
 #include <QImage>
 #include <QLineF>
@@ -8,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "core/geometry/convex_hull.hpp"
 #include "widgets/canvas/paint/paint_context.hpp"
 #include "widgets/canvas/stage/depth_order.hpp"
 
@@ -18,8 +20,7 @@ namespace jostle {
 /// Paints figures as shaded solids, in the order given.
 class FigurePainter {
 public:
-    /// In a crowd it leaves out what is slow and adds least: smooth faces, and the marks that show a ball's spin.
-    FigurePainter(QPainter& painter, const PaintContext& context, bool crowded);
+    FigurePainter(QPainter& painter, const PaintContext& context, Detail detail, bool hurried);
 
     void paintShadows(std::span<const SeenFigure> figures);
     void paint(const SeenFigure& seen);
@@ -29,6 +30,8 @@ private:
     QColor lit(const QColor& colour, const Vec3& normal) const;
     QColor edgeColour(const QColor& colour) const;
     QPolygonF shadowOf(const Figure& figure) const;
+    QBrush sloped(const QColor& shade, const Figure& figure, const ConvexHull::Face& face) const;
+    void paintDot(const SeenFigure& seen, const QColor& colour);
     void paintHull(const Figure& figure, const QColor& colour);
     void paintEdges(const ConvexHull& hull, const QColor& colour);
     void paintBall(QPainter& painter, const QRectF& box, const QColor& colour) const;
@@ -37,7 +40,9 @@ private:
 
     QPainter& painter_;
     const PaintContext& context_;
+    Detail detail_;
     bool crowded_;
+    bool smooth_edges_;
     Vec3 towards_light_;
     std::map<std::pair<QRgb, int>, QImage> ball_sprites_;
 

@@ -32,7 +32,7 @@ GridPlane gridPlaneOf(const PaintContext& context) {
     GridPlane plane{{camera.right(), Vec3::UnitZ()}, {theme.grid_major, theme.axis_z}, {}};
     const QRectF view = camera.viewport();
     const double bottom = context.stage.scene().world.floor ? floorLine(camera) : view.bottom();
-    for (const QPointF corner : {view.topLeft(), QPointF{view.right(), bottom}}) {
+    for (const QPointF corner : {view.topLeft(), QPointF{view.right(), bottom - 1}}) {
         const Vec3 point = camera.inViewPlane(corner, Vec3::Zero());
         plane.in_sight.extend(Vec2{point.dot(camera.right()), point.z()});
     }
@@ -93,7 +93,7 @@ void paintFloor(QPainter& painter, const PaintContext& context) {
     if (has_floor && context.camera.isLevel()) {
         const double line = std::round(floorLine(context.camera));
         painter.fillRect(QRectF{0, line, view.width(), view.height() + 2 - line}, context.theme.canvas);
-        painter.fillRect(QRectF{0, line, view.width(), 1}, context.theme.playground);
+        painter.fillRect(QRectF{0, line, view.width(), 2}, mixed(context.theme.playground, context.theme.canvas, 0.3));
     }
 }
 
@@ -104,9 +104,13 @@ void paintGrid(QPainter& painter, const PaintContext& context) {
     painter.save();
     const bool square = camera.isLevel() || (camera.isOverhead() && camera.right().cwiseAbs().maxCoeff() == 1);
     painter.setRenderHint(QPainter::Antialiasing, !square);
-    paintGridLines(painter, plane, camera, step, context.theme.grid_minor);
-    paintGridLines(painter, plane, camera, roundStepAbove(4.9 * step), context.theme.grid_major);
-    for (int along = 0; along < 2; ++along) {
+    // The lines fade as they crowd, so that the floor's tone stays the same through a zoom.
+    const double spacing = step * camera.scale() * (camera.isLevel() ? 1 : camera.towardsViewer().z());
+    const double strength = std::clamp((spacing - 2) / 16, 0.0, 1.0);
+    paintGridLines(painter, plane, camera, step, mixed(context.theme.floor, context.theme.grid_minor, strength));
+    paintGridLines(painter, plane, camera, roundStepAbove(4.9 * step),
+                   mixed(context.theme.grid_minor, context.theme.grid_major, strength));
+    for (int along = camera.isLevel() && context.stage.scene().world.floor ? 1 : 0; along < 2; ++along) {
         painter.setPen(QPen{withAlpha(plane.axis_colours[along], 0.55), 0});
         painter.drawLine(gridLine(plane, camera, along, 0));
     }

@@ -15,6 +15,7 @@ namespace {
 
 constexpr double kInset = 10;
 constexpr double kCompassRadius = 32;
+constexpr double kCloseSize = 24;
 
 QString lengthText(double metres) {
     if (metres >= 1000) {
@@ -22,6 +23,35 @@ QString lengthText(double metres) {
     }
     return metres < 0.01 ? quantityText(metres * 1000, QStringLiteral("mm"))
                          : quantityText(metres, QStringLiteral("m"));
+}
+
+struct NoteLayout {
+    QString title;
+    QString note;
+    QFont bold;
+    QRectF room;
+    QRectF below_title;
+    QRectF plate;
+};
+
+NoteLayout layOutNote(const Scene& scene, const Camera& camera, const QFont& font) {
+    constexpr qsizetype kMostLetters = 1200;
+    const QRectF view = camera.viewport();
+    NoteLayout layout{.title = QString::fromStdString(scene.title).left(kMostLetters),
+                      .note = QString::fromStdString(scene.note).left(kMostLetters),
+                      .bold = font,
+                      .room = {2 * kInset, kInset + 7, std::min(view.width() - 2 * kCompassRadius - 7 * kInset, 560.0),
+                               view.height() / 3}};
+    layout.bold.setWeight(QFont::DemiBold);
+    const QRectF heading =
+        layout.title.isEmpty()
+            ? QRectF{}
+            : QFontMetricsF{layout.bold}.boundingRect(layout.room, Qt::TextWordWrap, layout.title) & layout.room;
+    layout.below_title = layout.room.adjusted(0, heading.height() + 1, 0, 0);
+    const QRectF body =
+        QFontMetricsF{font}.boundingRect(layout.below_title, Qt::TextWordWrap, layout.note) & layout.room;
+    layout.plate = (heading | body).adjusted(-kInset, -7, kCloseSize, 7);
+    return layout;
 }
 
 }  // namespace
@@ -44,30 +74,38 @@ void paintScaleBar(QPainter& painter, const PaintContext& context) {
 }
 
 void paintNote(QPainter& painter, const PaintContext& context) {
-    constexpr qsizetype kMostLetters = 1200;
-    const QString title = QString::fromStdString(context.stage.scene().title).left(kMostLetters);
-    const QString note = QString::fromStdString(context.stage.scene().note).left(kMostLetters);
-    if (note.isEmpty()) {
+    if (context.stage.scene().note.empty()) {
         return;
     }
-    const QRectF view = context.camera.viewport();
-    const QRectF room{2 * kInset, kInset + 7, std::min(view.width() - 2 * kCompassRadius - 6 * kInset, 520.0),
-                      view.height() / 3};
     const QFont plain = painter.font();
-    QFont bold = plain;
-    bold.setWeight(QFont::DemiBold);
-    const QRectF heading = title.isEmpty() ? QRectF{room.topLeft(), QSizeF{}}
-                                           : QFontMetricsF{bold}.boundingRect(room, Qt::TextWordWrap, title) & room;
-    const QRectF below = room.adjusted(0, std::max(heading.height(), 0.0) + 1, 0, 0);
-    const QRectF body = QFontMetricsF{plain}.boundingRect(below, Qt::TextWordWrap, note) & room;
-
-    paintPlate(painter, context.theme, (title.isEmpty() ? body : heading | body).adjusted(-kInset, -7, kInset, 7));
+    const NoteLayout layout = layOutNote(context.stage.scene(), context.camera, plain);
+    paintPlate(painter, context.theme, layout.plate);
     painter.setPen(context.theme.text);
-    painter.setFont(bold);
-    painter.drawText(room, Qt::TextWordWrap, title);
+    painter.setFont(layout.bold);
+    painter.drawText(layout.room, Qt::TextWordWrap, layout.title);
     painter.setPen(context.theme.muted_text);
     painter.setFont(plain);
-    painter.drawText(below, Qt::TextWordWrap, note);
+    painter.drawText(layout.below_title, Qt::TextWordWrap, layout.note);
+}
+
+QRectF noteBox(const Scene& scene, const Camera& camera, const QFont& font) {
+    return scene.note.empty() ? QRectF{} : layOutNote(scene, camera, font).plate;
+}
+
+QRectF noteCloseBox(const Scene& scene, const Camera& camera, const QFont& font) {
+    if (scene.note.empty()) {
+        return {};
+    }
+    return {noteBox(scene, camera, font).topRight() + QPointF{-kCloseSize, 2}, QSizeF{kCloseSize, kCloseSize}};
+}
+
+void paintNoteClose(QPainter& painter, const PaintContext& context) {
+    if (const QRectF box = noteCloseBox(context.stage.scene(), context.camera, painter.font()); !box.isEmpty()) {
+        const QRectF cross = box.adjusted(8.5, 8.5, -8.5, -8.5);
+        painter.setPen(roundPen(context.theme.muted_text, 1.3));
+        painter.drawLine(QLineF{cross.topLeft(), cross.bottomRight()});
+        painter.drawLine(QLineF{cross.bottomLeft(), cross.topRight()});
+    }
 }
 
 void paintInvitation(QPainter& painter, const PaintContext& context) {

@@ -7,7 +7,6 @@
 
 #include "core/network/network.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
-#include "widgets/canvas/stage/depth_order.hpp"
 #include "widgets/canvas/stage/extents.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/theme.hpp"
@@ -36,7 +35,7 @@ QPainterPath edgeOf(const Road& road, const Camera& camera) {
 }
 
 void paintFigureOutline(QPainter& painter, const Figure& figure, const Camera& camera) {
-    if (const QRectF box = figure.screenBounds(camera); isDot(box)) {
+    if (const QRectF box = figure.screenBounds(camera); std::max(box.width(), box.height()) < 7) {
         painter.drawRect(box);
     } else {
         painter.drawPolygon(figure.silhouette(camera));

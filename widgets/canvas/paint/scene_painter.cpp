@@ -10,10 +10,7 @@
 namespace jostle {
 namespace {
 
-/// More figures in sight than this are a crowd.
-constexpr std::size_t kCrowd = 250;
-
-std::vector<SeenFigure> figuresInSight(const PaintContext& context, const Layers& layers) {
+Sight sightOf(const PaintContext& context, const Layers& layers, Finish finish) {
     std::vector<const Figure*> shown;
     shown.reserve(context.stage.figures().size());
     for (const Figure& figure : context.stage.figures()) {
@@ -22,7 +19,7 @@ std::vector<SeenFigure> figuresInSight(const PaintContext& context, const Layers
             shown.push_back(&figure);
         }
     }
-    return backToFront(shown, context.camera);
+    return backToFront(shown, context.camera, finish == Finish::Fine);
 }
 
 /// The vehicles' figures are the last, in the order of the frame.
@@ -67,9 +64,12 @@ void ScenePainter::paintRoads(QPainter& painter, const PaintContext& context) {
 void ScenePainter::paintThings(QPainter& painter, const PaintContext& context, const Layers& layers, Finish finish) {
     const bool sees_floor = !context.camera.isLevel();
     const bool shows_creatures = sees_floor && layers.shows(Layer::Creatures);
-    const std::vector<SeenFigure> figures = figuresInSight(context, layers);
-    FigurePainter solids{painter, context, finish == Finish::Quick && figures.size() > kCrowd};
+    const auto [detail, figures] = sightOf(context, layers, finish);
+    FigurePainter solids{painter, context, detail, finish == Finish::Hurried};
 
+    if (sees_floor && layers.shows(Layer::Roads)) {
+        RoadPainter::paintFurniture(painter, context);
+    }
     if (sees_floor && layers.shows(Layer::Shadows) && context.stage.scene().world.floor) {
         solids.paintShadows(figures);
     }
@@ -85,9 +85,7 @@ void ScenePainter::paintThings(QPainter& painter, const PaintContext& context, c
             solids.paint(seen);
         }
     }
-    if (sees_floor && layers.shows(Layer::Roads)) {
-        RoadPainter::paintFurniture(painter, context);
-    }
+
     if (shows_creatures) {
         paintAnatomy(painter, context, layers);
     }

@@ -9,7 +9,8 @@ class QPainter;
 namespace jostle {
 
 enum class Finish : std::uint8_t {
-    Quick,  ///< Gives up detail where there is a crowd, to keep up with the run.
+    Hurried,  ///< Like Quick, and a crowd's edges are not smoothed. That halves their cost, and motion hides it.
+    Quick,    ///< Gives up detail where there is a crowd.
     Fine,
 };
 

@@ -7,7 +7,7 @@
 namespace jostle {
 namespace {
 
-constexpr std::size_t kMostMarks = 250;
+constexpr std::size_t kMostMarks = 120;
 constexpr double kLongestArrow = 150;
 constexpr double kShortestArrow = 2;
 
@@ -41,10 +41,10 @@ std::vector<ContactMark> contactMarks(const Stage& stage, const Camera& camera, 
         return {};
     }
     const Yardstick yardstick = yardstickOf(stage);
-    const double unit_length = std::min(0.55 * yardstick.size * camera.scale(), 52.0);
-    const double dot_radius = std::clamp(unit_length / 8, 2.0, 3.6);
+    const double unit_length = std::min(0.8 * yardstick.size * camera.scale(), 64.0);
+    const double dot_radius = std::clamp(unit_length / 12, 2.0, 3.6);
     // Among specks only what stands out is marked.
-    const double least_impulse = unit_length < 8 ? yardstick.impulse * std::pow(16 / unit_length, 2) : 0;
+    const double least_impulse = unit_length < 10 ? yardstick.impulse * std::pow(20 / unit_length, 2) : 0;
 
     std::vector<std::pair<double, const ContactRecord*>> strongest;
     for (const ContactRecord& record : stage.frame()->contacts) {

@@ -1,6 +1,7 @@
 #include "widgets/canvas/stage/depth_order.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <numeric>
 
@@ -9,6 +10,11 @@
 
 namespace jostle {
 namespace {
+
+constexpr std::size_t kCrowd = 250;
+constexpr std::size_t kThrong = 1500;
+/// For each Detail, the pixels across below which a figure is a dot.
+constexpr std::array kDotSizes{2.0, 5.0, 10.0};
 
 enum class Nearer : std::uint8_t { First, Second, Neither };
 
@@ -58,13 +64,36 @@ Nearer nearerOf(const Figure& a, const Figure& b, const Vec3& towards_viewer) {
     return nearerBy((far_apart ? direction : gapBetween(a.solid, b.solid).normal).dot(towards_viewer));
 }
 
+/// Whether a side of the first convex outline has all of the second beyond it.
+bool liesOutside(const QPolygonF& outline, const QPolygonF& other) {
+    for (qsizetype corner = 0; corner < outline.size(); ++corner) {
+        const QPointF from = outline[corner];
+        const QPointF side = outline[(corner + 1) % outline.size()] - from;
+        if (std::ranges::all_of(
+                other, [&](QPointF point) { return side.x() * (point - from).y() <= side.y() * (point - from).x(); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// For each figure, the figures that must be painted before it, all in one list.
 struct Coverings {
     std::vector<std::uint32_t> starts;
     std::vector<std::uint32_t> covered;
 };
 
-Coverings findCoverings(std::span<const SeenFigure> seen, const Camera& camera) {
+Coverings findCoverings(std::span<const SeenFigure> seen, const Camera& camera, Detail detail) {
+    // An order between two that do not in fact overlap is harmless by itself, but can close a ring.
+    std::vector<QPolygonF> outlines;
+    if (detail == Detail::Full) {
+        std::ranges::transform(seen, std::back_inserter(outlines),
+                               [&](const SeenFigure& one) { return one.figure->silhouette(camera); });
+    }
+    const auto are_apart = [&](std::uint32_t a, std::uint32_t b) {
+        return !outlines.empty() && (liesOutside(outlines[a], outlines[b]) || liesOutside(outlines[b], outlines[a]));
+    };
+
     std::vector<Box2> boxes;
     boxes.reserve(seen.size());
     for (const SeenFigure& one : seen) {
@@ -78,15 +107,15 @@ Coverings findCoverings(std::span<const SeenFigure> seen, const Camera& camera) 
     std::vector<std::pair<std::uint32_t, std::uint32_t>> front_and_back;
     for (std::uint32_t one = 0; one < seen.size(); ++one) {
         // Among themselves, dots keep the order of their distances.
-        if (isDot(seen[one].box)) {
+        if (seen[one].is_dot) {
             continue;
         }
         hash.forEachOverlapping(boxes[one], [&](std::uint32_t other) {
-            if (other >= one && !isDot(seen[other].box)) {
+            if (other >= one && !seen[other].is_dot) {
                 return;
             }
             const Nearer nearer = nearerOf(*seen[one].figure, *seen[other].figure, camera.towardsViewer());
-            if (nearer != Nearer::Neither) {
+            if (nearer != Nearer::Neither && !are_apart(one, other)) {
                 front_and_back.push_back(nearer == Nearer::First ? std::pair{one, other} : std::pair{other, one});
                 ++coverings.starts[front_and_back.back().first];
             }
@@ -130,19 +159,27 @@ std::vector<SeenFigure> coveredFirst(std::span<const SeenFigure> seen, const Cov
 
 }  // namespace
 
-std::vector<SeenFigure> backToFront(std::span<const Figure* const> figures, const Camera& camera) {
+Sight backToFront(std::span<const Figure* const> figures, const Camera& camera, bool keeps_full_detail) {
     std::vector<SeenFigure> seen;
     seen.reserve(figures.size());
     for (const Figure* figure : figures) {
         if (const QRectF box = figure->screenBounds(camera); box.intersects(camera.viewport())) {
-            seen.push_back({figure, box, figure->middle().dot(camera.towardsViewer())});
+            seen.push_back({figure, box, figure->middle().dot(camera.towardsViewer()),
+                            figure->local_bounds.sizes().maxCoeff() * camera.scale(), false});
         }
     }
-    std::ranges::stable_sort(seen, {}, &SeenFigure::depth);
-    if (std::ranges::all_of(seen, isDot, &SeenFigure::box)) {
-        return seen;
+    Detail detail = Detail::Full;
+    if (!keeps_full_detail && seen.size() > kCrowd) {
+        detail = seen.size() > kThrong ? Detail::Throng : Detail::Crowd;
     }
-    return coveredFirst(seen, findCoverings(seen, camera));
+    for (SeenFigure& one : seen) {
+        one.is_dot = one.size < kDotSizes[static_cast<std::size_t>(detail)];
+    }
+    std::ranges::stable_sort(seen, {}, &SeenFigure::depth);
+    if (std::ranges::all_of(seen, &SeenFigure::is_dot)) {
+        return {detail, std::move(seen)};
+    }
+    return {detail, coveredFirst(seen, findCoverings(seen, camera, detail))};
 }
 
 }  // namespace jostle

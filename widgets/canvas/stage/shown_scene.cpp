@@ -31,7 +31,7 @@ Scene dressedAs(const Scene& document, Scene revision) {
 ShownScene::ShownScene(Document& document, Playback& playback) : document_{document}, playback_{playback} {
     connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
         // An edit that concerns the run forks it, so in the past only a preview or a change of looks gets here.
-        just_edited_ = !change.replaced && playback_.cursor() >= playback_.lastStep();
+        just_edited_ = !change.replaced && (playback_.isPlaying() || playback_.cursor() >= playback_.lastStep());
         dressed_revision_ = nullptr;
         refresh();
     });

@@ -1,5 +1,6 @@
 #include "widgets/canvas/tools/placement.hpp"
 
+#include "core/network/network.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/item_names.hpp"
 #include "widgets/canvas/stage/extents.hpp"
@@ -47,7 +48,14 @@ std::vector<Vec2> Placement::berths() const {
         return {};
     }
     if (!fragment.lights.empty()) {
-        return context_.snapping.junctions();
+        std::vector<Vec2> free = context_.snapping.junctions();
+        const Network& network = *context_.stage.network();
+        for (const Signal& signal : network.signal_plans) {
+            for (const auto node : signal.nodes) {
+                std::erase(free, tidied(network.nodes[node].position));
+            }
+        }
+        return free;
     }
     return fragment.sources.empty() ? std::vector<Vec2>{} : context_.snapping.roadEntries();
 }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/tools/transforms.hpp"
 
 #include "core/scene/body_geometry.hpp"
+#include "core/scene/road_network.hpp"
 #include "widgets/canvas/stage/extents.hpp"
 #include "widgets/canvas/tools/tool.hpp"
 #include "widgets/canvas/view/camera.hpp"
@@ -43,6 +44,14 @@ struct Turning {
     }
 };
 
+std::set<std::uint32_t> roadsAt(const RoadNode& node, const Network& network) {
+    std::set<std::uint32_t> roads;
+    for (const Arm& arm : node.arms) {
+        roads.insert(network.stretches[arm.stretch].road);
+    }
+    return roads;
+}
+
 }  // namespace
 
 ShownPlaces::ShownPlaces(const Stage& stage, const std::set<ItemId>& items) {
@@ -70,6 +79,38 @@ void ShownPlaces::applyTo(Scene& scene) const {
         if (shown != first_nodes_.end() && (creature.preset || !creature.nodes.empty())) {
             moveCreature(creature, 0,
                          shown->second - (creature.preset ? creature.position : creature.nodes[0].position));
+        }
+    }
+}
+
+StandingLights::StandingLights(const Stage& stage, const std::set<ItemId>& roads) {
+    const Network& network = *stage.network();
+    for (const Light& light : stage.scene().lights) {
+        const auto node = light.junctions.empty() && !light.locked ? nodeAt(network, light.position) : kNoId;
+        std::set<std::uint32_t> arms =
+            node != kNoId ? roadsAt(network.nodes[node], network) : std::set<std::uint32_t>{};
+        if (std::ranges::any_of(arms,
+                                [&](std::uint32_t road) { return roads.contains(stage.scene().roads[road].id); })) {
+            roads_by_light_.emplace(light.id, std::move(arms));
+        }
+    }
+}
+
+void StandingLights::applyTo(Scene& scene) const {
+    if (roads_by_light_.empty()) {
+        return;
+    }
+    const Network network = networkOf(scene);
+    for (const auto& [id, roads] : roads_by_light_) {
+        Light* light = scene.find<Light>(id);
+        const auto distance = [&, &wanted = roads](const RoadNode& node) {
+            return std::ranges::includes(roadsAt(node, network), wanted) ? (node.position - light->position).norm()
+                                                                         : HUGE_VAL;
+        };
+        const auto nearest =
+            light != nullptr ? std::ranges::min_element(network.nodes, {}, distance) : network.nodes.end();
+        if (nearest != network.nodes.end() && std::isfinite(distance(*nearest))) {
+            light->position = tidied(nearest->position);
         }
     }
 }

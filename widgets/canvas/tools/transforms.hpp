@@ -19,6 +19,18 @@ private:
     std::unordered_map<ItemId, Vec2> first_nodes_;
 };
 
+/// Which junction each light on some roads stands on, so that it can go along when those roads change.
+class StandingLights {
+public:
+    StandingLights(const Stage& stage, const std::set<ItemId>& roads);
+
+    /// Puts each light on the nearest junction of the same roads, if they still have one.
+    void applyTo(Scene& scene) const;
+
+private:
+    std::unordered_map<ItemId, std::set<std::uint32_t>> roads_by_light_;
+};
+
 /// Turns the items about the line through the pivot along a unit axis. Unless that is upright, only bodies turn.
 void turnItems(Scene& scene, const std::set<ItemId>& items, const Vec3& pivot, const Vec3& axis, double angle);
 /// The axis about which a turn on the screen is meant.

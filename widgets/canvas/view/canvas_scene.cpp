@@ -41,10 +41,14 @@ bool isEmpty(const Scene& scene) {
 CanvasScene::CanvasScene(const Document& document, const ShownScene& shown, const Camera& camera, const Layers& layers,
                          const Toolbox& toolbox)
     : document_{document}, shown_{shown}, camera_{camera}, layers_{layers} {
+    settling_.setSingleShot(true);
+    settling_.setInterval(std::chrono::milliseconds{200});
+    connect(&settling_, &QTimer::timeout, this, [this] { update(); });
     setItemIndexMethod(NoIndex);
     setSceneRect(camera.viewport());
     addSheet([this](QPainter& painter, const PaintContext& context) {
-        scene_painter_.paintThings(painter, context, layers_, exporting_ ? Finish::Fine : Finish::Quick);
+        const Finish on_screen = settling_.isActive() ? Finish::Hurried : Finish::Quick;
+        scene_painter_.paintThings(painter, context, layers_, exporting_ ? Finish::Fine : on_screen);
         if (context.stage.frame() == nullptr || context.stage.frame()->step == 0) {
             paintVelocities(painter, context);
         }
@@ -68,9 +72,12 @@ CanvasScene::CanvasScene(const Document& document, const ShownScene& shown, cons
     });
     addSheet(Layer::Note, paintNote);
     addSheet(paintScaleBar);
-    addEditingSheet([&toolbox](QPainter& painter, const PaintContext& context) {
+    addEditingSheet([this, &toolbox](QPainter& painter, const PaintContext& context) {
         if (isEmpty(context.stage.scene()) && !toolbox.current().isBusy()) {
             paintInvitation(painter, context);
+        }
+        if (layers_.shows(Layer::Note)) {
+            paintNoteClose(painter, context);
         }
         paintCompass(painter, context);
         toolbox.current().paint(painter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QGraphicsScene>
+#include <QTimer>
 #include <functional>
 #include <vector>
 
@@ -26,6 +27,9 @@ public:
     /// Paints the picture in full detail, and without what only serves the editing.
     void renderForExport(QPainter& painter);
 
+    /// The picture has moved. It is painted in a hurry until it has been still for a moment.
+    void noteMotion() { settling_.start(); }
+
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
@@ -45,6 +49,7 @@ private:
     const Layers& layers_;
     ScenePainter scene_painter_;
     bool exporting_{false};
+    QTimer settling_;
 };
 
 }  // namespace jostle

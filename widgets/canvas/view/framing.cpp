@@ -41,4 +41,17 @@ void frameAll(Camera& camera, const Stage& stage, double margin) {
     frame(camera, box, margin);
 }
 
+void frameSubject(Camera& camera, const Stage& stage, double margin) {
+    const std::optional<Playground>& playground = stage.scene().world.playground;
+    if (!playground) {
+        frameAll(camera, stage, margin);
+        return;
+    }
+    Box3 box{atHeight(playground->min, 0), atHeight(playground->max, 0)};
+    for (const Figure& figure : stage.figures()) {
+        box.extend(figure.who.kind == ParticipantKind::Body ? figure.bounds() : Box3{});
+    }
+    frame(camera, box, margin / 2);
+}
+
 }  // namespace jostle

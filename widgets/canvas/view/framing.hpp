@@ -13,4 +13,7 @@ void frame(Camera& camera, Box3 box, double margin);
 /// The same for all items, with the playground and the floor under whatever is in the air.
 void frameAll(Camera& camera, const Stage& stage, double margin);
 
+/// What to show first: the playground with the bodies, since roads may run far out of it; without one, everything.
+void frameSubject(Camera& camera, const Stage& stage, double margin);
+
 }  // namespace jostle

@@ -2,8 +2,10 @@
 
 #include <QAction>
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <array>
 
+#include "widgets/canvas/paint/legends.hpp"
 #include "widgets/canvas/stage/extents.hpp"
 #include "widgets/canvas/view/framing.hpp"
 #include "widgets/document/actions.hpp"
@@ -16,6 +18,26 @@ constexpr std::array kFixedViewpoints{Viewpoint::plan(), Viewpoint::front(), Vie
 constexpr double kZoomStep = 1.5;
 constexpr double kRadiansAPixel = 0.008;
 constexpr double kMargin = 48;  ///< Pixels.
+
+/// The middle of the figures in sight. As a median, it is not dragged off by one that has fallen out of the world.
+std::optional<Vec3> middleOfSight(const Stage& stage, const Camera& camera) {
+    std::vector<Vec3> middles;
+    for (const Figure& figure : stage.figures()) {
+        if (figure.screenBounds(camera).intersects(camera.viewport())) {
+            middles.push_back(figure.middle());
+        }
+    }
+    if (middles.empty()) {
+        return std::nullopt;
+    }
+    Vec3 median;
+    const auto half = middles.begin() + std::ssize(middles) / 2;
+    for (int axis = 0; axis < 3; ++axis) {
+        std::ranges::nth_element(middles, half, {}, [axis](const Vec3& middle) { return middle[axis]; });
+        median[axis] = (*half)[axis];
+    }
+    return median;
+}
 
 }  // namespace
 
@@ -71,12 +93,14 @@ void Navigator::addZoomActions() {
                    [this] { fitSelection(); }),
         follow_,
     };
+    // On most keyboards the plus sign needs Shift.
+    zoom_.front()->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
 }
 
 void Navigator::resize(QSizeF size) {
     camera_.resize(size);
     if (fitted_) {
-        frameAll(camera_, stage_, kMargin);
+        fitSubject();
     }
     emit moved();
 }
@@ -84,7 +108,8 @@ void Navigator::resize(QSizeF size) {
 void Navigator::showAfresh() {
     follow_->setChecked(false);
     camera_.turnTo(aim_ = bestViewpoint(stage_.scene()));
-    fitAll();
+    fitSubject();
+    announce();
     fitted_ = true;
 }
 
@@ -109,19 +134,19 @@ void Navigator::zoomAt(QPointF screen, double factor) {
 void Navigator::look(Viewpoint viewpoint) {
     // What is selected, or else the scene, must be in sight from the new side too.
     const Box3 selected = selectionBounds();
-    const Box3 subject = selected.isEmpty() ? boundsOf(stage_) : selected;
+    const std::optional<Vec3> subject = selected.isEmpty() ? middleOfSight(stage_, camera_) : Vec3{selected.center()};
     Vec3 centre = camera_.centre();
-    if (camera_.isLevel() && !subject.isEmpty()) {
-        centre = camera_.inViewPlane(camera_.viewport().center(), subject.center());
+    if (subject) {
+        centre = camera_.inDragPlane(camera_.viewport().center(), *subject);
     }
-    centre.z() = subject.isEmpty() ? 0 : subject.center().z();
+    centre.z() = subject ? subject->z() : 0;
     camera_.turnTo(aim_ = viewpoint);
     if (camera_.isLevel() && stage_.scene().world.floor) {
         centre.z() = std::max(centre.z(), 0.25 * camera_.viewport().height() / camera_.scale());
     }
     camera_.centreOn(centre);
-    if (!subject.isEmpty() && !screenBoundsOf(subject, camera_).adjusted(-1, -1, 1, 1).intersects(camera_.viewport())) {
-        camera_.centreOn(subject.center());
+    if (subject && !camera_.viewport().contains(camera_.toScreen(*subject))) {
+        camera_.centreOn(*subject);
     }
     announce();
 }
@@ -146,6 +171,17 @@ void Navigator::follow() {
         camera_.centreOn(bounds.center());
         announce();
     }
+}
+
+void Navigator::fitSubject() {
+    // In the part of the view that is below the note.
+    const QSizeF whole = camera_.viewport().size();
+    const double covered =
+        std::max(noteBox(stage_.scene(), camera_, QGuiApplication::font()).bottom() - kMargin / 3, 0.0);
+    camera_.resize(whole - QSizeF{0, covered});
+    frameSubject(camera_, stage_, kMargin);
+    camera_.resize(whole);
+    camera_.pan({0, covered / 2});
 }
 
 void Navigator::fitAll() {
@@ -176,6 +212,9 @@ Box3 Navigator::selectionBounds() const {
 }
 
 void Navigator::announce() {
+    // m. Following a body out of the world must end while a pixel still has digits left.
+    constexpr double kFarthest = 1e9;
+    camera_.centreOn(camera_.centre().cwiseMax(-kFarthest).cwiseMin(kFarthest));
     fitted_ = false;
     viewpoints_[std::ranges::find(kFixedViewpoints, camera_.viewpoint()) - kFixedViewpoints.begin()]->setChecked(true);
     emit moved();

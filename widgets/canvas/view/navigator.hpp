@@ -43,6 +43,7 @@ signals:
 private:
     void addViewpoints();
     void addZoomActions();
+    void fitSubject();
     void fitAll();
     void fitSelection();
     Box3 selectionBounds() const;

@@ -22,6 +22,9 @@ public:
     const QList<QAction*>& layerActions() const { return layer_actions_; }
     const QList<QAction*>& snappingActions() const { return snapping_actions_; }
 
+    /// The layers' actions are in the order of their enumeration.
+    QAction& actionOf(Layer layer) const { return *layer_actions_[static_cast<qsizetype>(layer)]; }
+
 signals:
     void changed();
 

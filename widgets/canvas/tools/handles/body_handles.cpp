@@ -10,6 +10,8 @@ namespace {
 
 /// Pixels by which a handle stands off from the body, so that a thin one can still be taken hold of.
 constexpr double kStandOff = 7;
+/// Pixels from the tip of the velocity's arrow to its handle.
+constexpr double kBeyondTip = 11;
 
 /// Gives the body those local bounds, and keeps its origin in the same place within them.
 void stretch(Body& body, const Figure& was, const Box3& bounds) {
@@ -80,18 +82,17 @@ Handle radiusHandle(const ToolContext& context, const Body& body, const Vec3& ou
 
 /// The velocity whose arrow ends at the pointer. Its part out of the drag's plane stays as it was.
 Vec3 velocityAt(const Pointer& pointer, const Vec3& centre, const Vec3& before, const ToolContext& context) {
-    constexpr double kAtRest = 10;  // Pixels.
     const Camera& camera = context.camera;
     const Vec3 normal = turningAxis(camera);
     const Vec3 arm = camera.inDragPlane(pointer.screen, centre) - centre;
     const Vec3 kept = before.dot(normal) * normal;
-    if (lengthOf(pointer.screen - camera.toScreen(centre)) < kAtRest) {
+    if (lengthOf(pointer.screen - camera.toScreen(centre)) < kBeyondTip) {
         return tidied(kept);
     }
     const Vec3 across = camera.isLevel() ? camera.right() : Vec3::UnitX();
     const double bearing = context.snapping.angle(std::atan2(arm.dot(normal.cross(across)), arm.dot(across)), pointer);
-    const double speed =
-        roundedTo(speedOfArrow(arm.norm() * camera.scale()), Snapping::isSuspended(pointer) ? 0.01 : 0.1);
+    const double speed = roundedTo(speedOfArrow(std::max(arm.norm() * camera.scale() - kBeyondTip, 0.0)),
+                                   Snapping::isSuspended(pointer) ? 0.01 : 0.1);
     return tidied(kept + speed * (Eigen::AngleAxisd{bearing, normal} * across));
 }
 
@@ -137,8 +138,8 @@ void addVelocityHandle(Handles& handles, const ToolContext& context, const Body&
     const QPointF arrow = velocityArrow(body.velocity, camera);
     const QPointF tip = camera.toScreen(centre) + arrow;
     const bool at_rest = lengthOf(arrow) < 1;
-    const QPointF at =
-        at_rest ? QPointF{figure.screenBounds(camera).right() + 32, tip.y()} : tip + arrow * 11 / lengthOf(arrow);
+    const QPointF at = at_rest ? QPointF{figure.screenBounds(camera).right() + 32, tip.y()}
+                               : tip + arrow * kBeyondTip / lengthOf(arrow);
     const auto drag = [=, id = body.id, before = body.velocity](Scene& scene, const Pointer& pointer) {
         const Vec3 velocity = velocityAt(pointer, centre, before, context);
         scene.find<Body>(id)->velocity = velocity;
@@ -146,7 +147,7 @@ void addVelocityHandle(Handles& handles, const ToolContext& context, const Body&
     };
     handles.push_back({.look = HandleLook::Velocity,
                        .at = at,
-                       .grip = at_rest ? at : tip,
+                       .grip = at,
                        .hint = Tool::tr("Drag to set the starting velocity, or onto the body's centre for none."),
                        .edit_name = Tool::tr("Set the velocity of %1").arg(QString::fromStdString(body.name)),
                        .drag = drag});

@@ -103,20 +103,28 @@ void addGroupHandles(Handles& handles, const ToolContext& context, const std::se
     }
 }
 
+/// Null unless the document has it just as it is shown. A past step may show one that was since reshaped or deleted.
+template <class Kind>
+const Kind* findEditable(const ToolContext& context, ItemId item) {
+    const Kind* shown = context.stage.scene().find<Kind>(item);
+    const Kind* current = shown != nullptr ? context.document.scene().find<Kind>(item) : nullptr;
+    return current != nullptr && *current == *shown ? shown : nullptr;
+}
+
 void addItemHandles(Handles& handles, const ToolContext& context, ItemId item, bool edits_hull_points) {
-    const Scene& scene = context.stage.scene();
-    if (const Body* body = scene.find<Body>(item); body != nullptr && context.stage.figureOfBody(item) != nullptr) {
+    if (const Body* body = findEditable<Body>(context, item);
+        body != nullptr && context.stage.figureOfBody(item) != nullptr) {
         if (edits_hull_points) {
             addHullPointHandles(handles, context, *body);
         } else {
             addSizeHandles(handles, context, *body);
             addVelocityHandle(handles, context, *body);
         }
-    } else if (const Wall* wall = scene.find<Wall>(item)) {
+    } else if (const Wall* wall = findEditable<Wall>(context, item)) {
         addPointHandles(handles, context, *wall);
-    } else if (const Road* road = scene.find<Road>(item)) {
+    } else if (const Road* road = findEditable<Road>(context, item)) {
         addPointHandles(handles, context, *road);
-    } else if (const Creature* creature = scene.find<Creature>(item)) {
+    } else if (const Creature* creature = findEditable<Creature>(context, item)) {
         addCreatureHandles(handles, context, *creature);
     }
 }
@@ -146,12 +154,12 @@ Handles handlesOf(const ToolContext& context, bool edits_hull_points) {
     const std::set<ItemId>& selected = context.document.selection().items();
     Handles handles;
     if (selected.empty()) {
-        if (scene.world.playground) {
+        if (scene.world.playground && context.document.scene().world.playground) {
             addPlaygroundHandles(handles, context, *scene.world.playground);
         }
         return handles;
     }
-    const std::set<ItemId> items = movable(scene, selected);
+    const std::set<ItemId> items = movable(context.document.scene(), selected);
     if (context.playback.isPlaying() && anyMovesByItself(context.stage, items)) {
         return handles;
     }

@@ -53,13 +53,18 @@ private:
 
 class HandleDrag : public Drag {
 public:
-    HandleDrag(Document& document, Handle handle, QPointF press)
-        : document_{document}, handle_{std::move(handle)}, to_grip_{handle_.grip - press} {}
+    HandleDrag(const ToolContext& context, Handle handle, QPointF press)
+        : document_{context.document},
+          lights_{context.stage, context.document.selection().items()},
+          handle_{std::move(handle)},
+          to_grip_{handle_.grip - press} {}
 
     Feedback move(const Pointer& pointer) override {
         Feedback feedback;
-        document_.previewGesture(
-            [&](Scene& scene) { feedback = handle_.drag(scene, {pointer.screen + to_grip_, pointer.modifiers}); });
+        document_.previewGesture([&](Scene& scene) {
+            feedback = handle_.drag(scene, {pointer.screen + to_grip_, pointer.modifiers});
+            lights_.applyTo(scene);
+        });
         return feedback;
     }
 
@@ -68,6 +73,7 @@ public:
 
 private:
     Document& document_;
+    StandingLights lights_;
     Handle handle_;
     QPointF to_grip_;
 };
@@ -79,6 +85,7 @@ public:
           chosen_{movable(context.stage.scene(), context.document.selection().items())},
           items_{withTheirSources(context.stage.scene(), chosen_)},
           shown_{context.stage, items_},
+          lights_{context.stage, items_},
           load_{context.stage, items_},
           rides_{load_.isResting(context.stage, items_)},
           grasped_{grasped},
@@ -90,6 +97,7 @@ public:
         context_.document.previewGesture([&](Scene& scene) {
             shown_.applyTo(scene);
             moveItems(scene, items_, tidied(offset.value));
+            lights_.applyTo(scene);
         });
         return {metresText({offset.value.norm()}), offset.guides};
     }
@@ -149,6 +157,7 @@ private:
     std::set<ItemId> chosen_;
     std::set<ItemId> items_;
     ShownPlaces shown_;
+    StandingLights lights_;
     Load load_;
     bool rides_;
     Vec3 grasped_;
@@ -163,7 +172,7 @@ std::unique_ptr<Drag> beginBand(const ToolContext& context, const Picker& picker
 }
 
 std::unique_ptr<Drag> beginHandleDrag(const ToolContext& context, Handle handle, QPointF press) {
-    return std::make_unique<HandleDrag>(context.document, std::move(handle), press);
+    return std::make_unique<HandleDrag>(context, std::move(handle), press);
 }
 
 std::unique_ptr<Drag> beginMove(const ToolContext& context, const Vec3& grasped) {

@@ -6,6 +6,7 @@
 #include "widgets/canvas/paint/marks.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/stage/extents.hpp"
+#include "widgets/canvas/view/camera.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
@@ -16,8 +17,20 @@ namespace {
 /// Pixels that the pointer must go before a press is a drag and no click.
 constexpr double kDragDistance = 4;
 
-double reachOf(HandleLook look) {
-    return look == HandleLook::Size || look == HandleLook::Point || look == HandleLook::NewPoint ? 6.5 : 11;
+/// One that stands on its item, where a click goes through to what is under it.
+bool isSmall(HandleLook look) {
+    return look == HandleLook::Size || look == HandleLook::Point || look == HandleLook::NewPoint;
+}
+
+bool isNearPlaygroundEdge(QPointF screen, const Scene& scene, const Camera& camera) {
+    constexpr double kNear = 30;  // Pixels.
+    if (!scene.world.playground || camera.isLevel()) {
+        return scene.world.playground.has_value();
+    }
+    const Vec2 point = *camera.inPlanAt(screen);
+    const double beyond =
+        (point - scene.world.playground->max).cwiseMax(scene.world.playground->min - point).maxCoeff();
+    return std::abs(beyond) * camera.scale() < kNear;
 }
 
 bool extendsSelection(const Pointer& pointer) {
@@ -139,7 +152,7 @@ std::optional<Handle> SelectTool::handleAt(QPointF screen) const {
     std::optional<Handle> nearest;
     for (Handle& handle : handles()) {
         const double distance = lengthOf(handle.at - screen);
-        if (distance <= reachOf(handle.look) && (!nearest || distance <= lengthOf(nearest->at - screen))) {
+        if (distance <= (isSmall(handle.look) ? 6.5 : 11) && (!nearest || distance <= lengthOf(nearest->at - screen))) {
             nearest = std::move(handle);
         }
     }
@@ -195,7 +208,7 @@ void SelectTool::click(const Press& press) {
             items.insert(pick->item);
         }
         selection.selectItems(std::move(items));
-    } else if (!press.handle || selection.items().contains(pick->item)) {
+    } else if (!press.handle || isSmall(press.handle->look)) {
         select(*pick);
     }
 }
@@ -259,6 +272,11 @@ void SelectTool::paint(QPainter& painter) const {
         return;
     }
     paintHover(painter, theme);
+    // With nothing selected the handles are the playground's, which keep out of the picture until they are wanted.
+    if (context().document.selection().items().empty() &&
+        !(pointer_ && isNearPlaygroundEdge(*pointer_, context().stage.scene(), context().camera))) {
+        return;
+    }
     for (const Handle& handle : handles()) {
         paintHandle(painter, theme, handle, pointer_ && hovered_handle_ && hovered_handle_->at == handle.at);
     }
