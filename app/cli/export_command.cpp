@@ -91,15 +91,16 @@ private:
             line.show(static_cast<Step>(share * static_cast<double>(recording.lastStep())));
             return !interrupted();
         };
+        const std::vector<NamedProbe> wanted = series(recording.run()->revisions());
         const auto write_series = [&](const std::filesystem::path& path, SeriesLayout layout) {
             if (path.empty()) {
                 return true;
             }
             requireDistinct(file_, path);
-            return exportSeries(recording, series(recording.run()->revisions()), {path, layout, csv_.every}, progress);
+            return exportSeries(recording, wanted, {path, layout, csv_.every}, progress);
         };
-        if (!write_series(wide_, SeriesLayout::Wide) || !write_series(long_, SeriesLayout::Long) ||
-            (!csv_.folder.empty() && !exportTables(recording, csv_, progress))) {
+        if ((!csv_.folder.empty() && !exportTables(recording, csv_, progress)) ||
+            !write_series(wide_, SeriesLayout::Wide) || !write_series(long_, SeriesLayout::Long)) {
             throw Error{"Interrupted. No file was left half written."_tr};
         }
     }

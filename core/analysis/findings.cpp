@@ -39,7 +39,6 @@ void Findings::add(const Frame& frame) {
 }
 
 void Findings::addImpacts(const Frame& frame) {
-    Finding hardest;
     // The points of a pair stand together.
     for (auto first = frame.contacts.begin(), point = first; first != frame.contacts.end(); first = point) {
         double impulse = 0;
@@ -50,17 +49,10 @@ void Findings::addImpacts(const Frame& frame) {
                 strongest = &*point;
             }
         }
-        if (!strongest || impulse <= 0) {
-            continue;
+        if (strongest != nullptr && impulse > 0) {
+            add(findingAt(frame, hasVehicle(*strongest) ? FindingKind::Crash : FindingKind::Impact, impulse,
+                          *strongest));
         }
-        if (hasVehicle(*strongest)) {
-            add(findingAt(frame, FindingKind::Crash, impulse, *strongest));
-        } else if (impulse > hardest.size) {
-            hardest = findingAt(frame, FindingKind::Impact, impulse, *strongest);
-        }
-    }
-    if (hardest.size > 0) {
-        add(hardest);
     }
 }
 

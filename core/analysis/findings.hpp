@@ -13,7 +13,7 @@ namespace jostle {
 /// Recording files hold these numbers.
 enum class FindingKind : std::uint8_t {
     Crash,        ///< N·s of an impact on a vehicle.
-    Impact,       ///< N·s of a step's hardest impact between other things.
+    Impact,       ///< N·s of an impact between other things.
     EnergyGain,   ///< J that a step gained from neither a drive nor an exchange.
     Unconverged,  ///< m/s of the solver's residual.
     DeepOverlap,  ///< m of a step's deepest overlap, if that is beyond twice the slop and a millimetre.

@@ -29,23 +29,46 @@ void placeBodies(Scene& scene, const Frame& frame) {
     }
 }
 
-/// As nodes and links that keep their lengths wherever the nodes are put.
-Creature loosened(const Creature& creature) {
-    Creature whole = expanded(creature);
-    std::unordered_map<std::string, Vec2> drawn;
-    for (const Node& node : whole.nodes) {
-        drawn.emplace(node.name, node.position);
-    }
-    for (Link& link : whole.links) {
-        if (!link.length && drawn.contains(link.a) && drawn.contains(link.b)) {
-            link.length = (drawn.at(link.a) - drawn.at(link.b)).norm();
+/// A drawing also says how long links are, where paths lie and about which angle joints bend. This states those of the
+/// old drawing outright. A joint has no rest angle to state, so its limit is widened to hold its whole old range.
+void keepWhatWasDrawn(const Creature& drawn, Creature& posed) {
+    std::unordered_map<std::string, std::size_t> places;
+    for (std::size_t index = 0; index < drawn.nodes.size(); ++index) {
+        places.emplace(drawn.nodes[index].name, index);
+        Motion& motion = posed.nodes[index].motion;
+        if (!motion.target && (motion.mode == MotionMode::Ellipse || motion.mode == MotionMode::FigureEight)) {
+            motion.target = drawn.nodes[index].position;
         }
     }
-    return whole;
+    std::vector<std::vector<double>> link_turns(drawn.nodes.size());
+    for (Link& link : posed.links) {
+        if (!places.contains(link.a) || !places.contains(link.b)) {
+            continue;
+        }
+        const std::size_t a = places.at(link.a);
+        const std::size_t b = places.at(link.b);
+        const Vec2 before = drawn.nodes[b].position - drawn.nodes[a].position;
+        link.length = link.length.value_or(before.norm());
+        if (drawn.nodes[a].type != NodeType::Limb && drawn.nodes[b].type != NodeType::Limb) {
+            const double turn = headingOf(posed.nodes[b].position - posed.nodes[a].position) - headingOf(before);
+            link_turns[a].push_back(turn);
+            link_turns[b].push_back(turn);
+        }
+    }
+    for (std::size_t index = 0; index < drawn.nodes.size(); ++index) {
+        double bent = 0;
+        for (const double turn : link_turns[index]) {
+            bent = std::max(bent, std::abs(wrapAngle(turn - link_turns[index].front())));
+        }
+        if (std::optional<double>& limit = posed.nodes[index].max_bend) {
+            limit = std::min(*limit + bent, kPi);
+        }
+    }
 }
 
 void poseCreatures(Scene& scene, const Frame& frame) {
-    std::ranges::transform(scene.creatures, scene.creatures.begin(), loosened);
+    std::ranges::transform(scene.creatures, scene.creatures.begin(), expanded);
+    const std::vector<Creature> drawn = scene.creatures;
     const auto creatures = byId(scene.creatures);
     for (const NodeState& state : frame.nodes) {
         const auto found = creatures.find(state.creature);
@@ -53,6 +76,9 @@ void poseCreatures(Scene& scene, const Frame& frame) {
             found->second->nodes[state.index].position = state.position;
             found->second->nodes[state.index].velocity = state.velocity;
         }
+    }
+    for (std::size_t index = 0; index < drawn.size(); ++index) {
+        keepWhatWasDrawn(drawn[index], scene.creatures[index]);
     }
 }
 

@@ -77,8 +77,9 @@ ContactTable::ContactTable(Document& document, Playback& playback, QWidget* pare
     list_->setObjectName("contact-list");
     list_->setAccessibleName(tr("Contacts at the cursor"));
     list_->header()->setSectionResizeMode(QHeaderView::Interactive);
-    for (int column = 0; column < kStateColumn; ++column) {
-        list_->header()->resizeSection(column, 14 * fontMetrics().averageCharWidth());
+    list_->setIconSize({8, 8});
+    for (int column = 0; column < kFirstNumber; ++column) {
+        list_->header()->resizeSection(column, (column == kStateColumn ? 10 : 12) * fontMetrics().averageCharWidth());
     }
     list_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     list_->header()->setSortIndicatorShown(true);

@@ -52,7 +52,7 @@ EnergyView::EnergyView(Document& document, Playback& playback, QWidget* parent)
     chart_->setObjectName("energy-chart");
     chart_->addControl(mode_);
     chart_->plot().setPicksRanges(true);
-    placeSideBySide(*this, chart_, 450, ranking_, 230);
+    placeSideBySide(*this, chart_, 440, ranking_, 240);
 
     connect(mode_, &QComboBox::currentIndexChanged, this, &EnergyView::rebuild);
     connect(&document.selection(), &Selection::changed, this, &EnergyView::rebuild);
@@ -74,7 +74,7 @@ void EnergyView::rebuild() {
                                      : tr("Press Play to see where the energy goes."),
                      tr("Nothing that is selected can move."));
     if (mode == Mode::OfLedger) {
-        chart_->setTitle(tr("Joules added since the start"));
+        chart_->setTitle(tr("Added since the start"));
         chart_->setCurves(ledgerCurves());
     } else {
         chart_->setTitle(name.empty() ? tr("Energy") : tr("Energy of %1").arg(QString::fromStdString(name)));

@@ -86,7 +86,7 @@ ImpulseView::ImpulseView(Document& document, Playback& playback, QWidget* parent
     chart_->addControl(buttonFor(pin_));
     chart_->menu().addSeparator();
     chart_->menu().addActions({pin_, unpin_all_});
-    placeSideBySide(*this, chart_, 520, cone_, 150);
+    placeSideBySide(*this, chart_, 500, cone_, 170);
 
     connect(scope_, &QComboBox::currentIndexChanged, this, &ImpulseView::rebuild);
     connect(measure_, &QComboBox::currentIndexChanged, this, &ImpulseView::rebuild);
@@ -160,7 +160,7 @@ void ImpulseView::rebuild() {
     chart_->setCurves(std::move(curves));
     chart_->setTitle(!named_scene_            ? tr("Impulses")
                      : only_pins              ? tr("Pinned contacts")
-                     : filter_.of.isScene()   ? tr("All contacts, summed")
+                     : filter_.of.isScene()   ? tr("All contacts. Click one to chart it.")
                      : filter_.with.isScene() ? tr("%1, all its contacts").arg(titleOf(filter_))
                                               : titleOf(filter_));
 
@@ -181,14 +181,14 @@ void ImpulseView::togglePin() {
 
 void ImpulseView::showCone() {
     const SharedFrame& frame = playback_.frame();
-    if (!frame || filter_.of.isScene()) {
-        cone_->setContact({}, {}, tr("Click a contact to see its friction cone."));
+    cone_->setVisible(frame && !filter_.of.isScene());
+    if (cone_->isHidden()) {
         return;
     }
     const SharedSeries& table = chart_->plot().table();
     const bool has_trail = table && table->rows() > 0 && measure_->currentIndex() <= static_cast<int>(Measure::Force);
-    cone_->setContact(sumContacts(*frame, filter_), has_trail ? trailUpTo(*table, frame->time) : std::vector<QPointF>{},
-                      {});
+    cone_->setContact(sumContacts(*frame, filter_),
+                      has_trail ? trailUpTo(*table, frame->time) : std::vector<QPointF>{});
 }
 
 }  // namespace jostle

@@ -12,7 +12,7 @@ namespace {
 
 /// Big blocks are mostly the noisy low bits of doubles, where entropy coding costs much and gains little.
 constexpr std::size_t kBigBlock = std::size_t{1} << 20;
-constexpr int kLevelForBigBlocks = -4;
+constexpr int kLevelForBigBlocks = -30;
 constexpr int kLevelForSmallBlocks = 1;
 
 }  // namespace

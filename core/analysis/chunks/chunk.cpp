@@ -100,12 +100,15 @@ PackedFrames packFrames(std::span<const SharedFrame> frames, double gained) {
     }
     totals.endFrame();
 
-    std::array<Bytes, kFramePartCount> plain;
+    // Kept from chunk to chunk: fresh memory costs more in page faults than all the coding.
+    thread_local std::array<Bytes, kFramePartCount> plain;
+    std::ranges::for_each(plain, [](Bytes& bytes) { bytes.clear(); });
     FrameParts has_rows;
     totals.appendTo(plain[indexOf(FramePart::Totals)]);
     has_rows.set(indexOf(FramePart::Totals));
     forEachList([&]<class Row>(FramePart part, std::vector<Row> Frame::* list) {
-        TableEncoder<Row> encoder;
+        thread_local TableEncoder<Row> encoder;
+        encoder.rows().clear();
         for (const SharedFrame& frame : frames) {
             encoder.addFrame((*frame).*list);
         }

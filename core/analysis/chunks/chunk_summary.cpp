@@ -72,8 +72,12 @@ void ChunkSummary::add(const Frame& frame) {
     }
     steps.last = frame.step;
     last_time = frame.time;
+    const ContactRecord* last = nullptr;
     for (const ContactRecord& contact : frame.contacts) {
-        contacts.add({contact.a, contact.b});
+        if (last == nullptr || last->a != contact.a || last->b != contact.b) {
+            contacts.add({contact.a, contact.b});
+        }
+        last = &contact;
     }
     findings.add(frame);
     if (!frame.solver.converged) {

@@ -47,17 +47,16 @@ std::optional<std::size_t> rowsBefore(Word key, std::span<const Word> rows, std:
 
 }  // namespace
 
-void RowEncoder::Column::makeRoom(std::size_t more) {
-    if (size + more > capacity) {
-        capacity = 2 * (size + more);
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays): its size is not a constant.
-        auto larger = std::make_unique_for_overwrite<std::uint8_t[]>(capacity);
-        std::copy_n(bytes.get(), size, larger.get());
-        bytes = std::move(larger);
-    }
-}
-
 RowEncoder::RowEncoder(std::size_t width) : width_{width}, zeros_(width), columns_(width) {}
+
+void RowEncoder::clear() {
+    rows_.clear();
+    plan_.clear();
+    for (Column& column : columns_) {
+        column.size = 0;
+    }
+    has_rows_ = false;
+}
 
 std::span<Word> RowEncoder::beginFrame(std::size_t rows) {
     std::swap(rows_, old_rows_);
@@ -107,8 +106,16 @@ void RowEncoder::planFrame() {
 void RowEncoder::writeChanges(std::span<const Change> changes) {
     for (std::size_t index = 0; index < width_; ++index) {
         Column& column = columns_[index];
-        column.makeRoom(changes.size() * (1 + sizeof(Word)));
-        std::uint8_t* out = column.bytes.get() + column.size;
+        if (const std::size_t most = column.size + (changes.size() * (1 + sizeof(Word))); most > column.room.size()) {
+            column.room.resize(most + (most / 2));
+        }
+        std::uint8_t* out = column.room.data() + column.size;
+        // Many columns hardly ever change, and finding that out is much quicker than coding it.
+        if (std::ranges::all_of(changes, [index](Change change) { return change.row[index] == change.base[index]; })) {
+            std::memset(out, 0, changes.size());
+            column.size += changes.size();
+            continue;
+        }
         for (const Change& change : changes) {
             const Word difference = change.row[index] ^ change.base[index];
             // Without a branch on zero, which would be taken at random.
@@ -117,7 +124,7 @@ void RowEncoder::writeChanges(std::span<const Change> changes) {
             std::memcpy(out + 1, &difference, sizeof difference);
             out += 1 + count;
         }
-        column.size = out - column.bytes.get();
+        column.size = out - column.room.data();
     }
 }
 
@@ -125,7 +132,7 @@ void RowEncoder::appendTo(Bytes& bytes) const {
     appendNumber(bytes, width_);
     appendBlock(bytes, plan_);
     for (const Column& column : columns_) {
-        appendBlock(bytes, {column.bytes.get(), column.size});
+        appendBlock(bytes, {column.room.data(), column.size});
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -22,6 +21,8 @@ class RowEncoder {
 public:
     explicit RowEncoder(std::size_t width);
 
+    /// Starts a new table, in the memory of the last.
+    void clear();
     /// Room for the next frame's rows, to be filled before endFrame().
     std::span<Word> beginFrame(std::size_t rows);
     void endFrame();
@@ -31,13 +32,9 @@ public:
     void appendTo(Bytes& bytes) const;
 
 private:
-    /// A byte stream that grows without being zeroed.
     struct Column {
-        std::unique_ptr<std::uint8_t[]> bytes;  // NOLINT(modernize-avoid-c-arrays): its size is not a constant.
+        Bytes room;
         std::size_t size{0};
-        std::size_t capacity{0};
-
-        void makeRoom(std::size_t more);
     };
 
     /// A row that changed, and the row that it is told against.

@@ -113,7 +113,7 @@ public:
         encoder_.endFrame();
     }
 
-    const RowEncoder& rows() const { return encoder_; }
+    RowEncoder& rows() { return encoder_; }
 
     static std::size_t width() {
         std::array<Word, sizeof(Row)> room{};

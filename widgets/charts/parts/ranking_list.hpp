@@ -31,6 +31,9 @@ public:
 signals:
     void rangeCleared();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Digest;
 

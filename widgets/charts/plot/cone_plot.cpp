@@ -19,10 +19,9 @@ ConePlot::ConePlot(QWidget* parent) : QWidget{parent} {
     setMinimumSize(110, 110);
 }
 
-void ConePlot::setContact(const std::optional<ContactSum>& contact, std::vector<QPointF> trail, const QString& hint) {
+void ConePlot::setContact(const std::optional<ContactSum>& contact, std::vector<QPointF> trail) {
     contact_ = contact;
     trail_ = std::move(trail);
-    hint_ = hint;
     setAccessibleDescription(caption());
     update();
 }
@@ -33,10 +32,10 @@ std::optional<double> ConePlot::shareUsed() const {
 
 QString ConePlot::caption() const {
     if (!contact_) {
-        return tr("Not touching at this step");
+        return tr("Not touching");
     }
     const auto share = shareUsed();
-    return share ? tr("%1, %2% of the limit\nμλn = %3")
+    return share ? tr("%1, %2% of limit\nμλn = %3")
                        .arg(nameOf(contact_->state), fixedNumber(100 * *share, 0), quantityText(contact_->limit, "N·s"))
                  : tr("%1, with no grip\nμλn = 0").arg(nameOf(contact_->state));
 }
@@ -45,10 +44,6 @@ void ConePlot::draw(QPainter& painter) const {
     const Theme& theme = themeOf(*this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme.base);
-    if (!hint_.isEmpty()) {
-        paintHint(painter, *this, rect(), hint_);
-        return;
-    }
     painter.setFont(smallFont(font()));
     const double line = painter.fontMetrics().height();
     const double side = painter.fontMetrics().horizontalAdvance("λt1") + 6;

@@ -16,8 +16,8 @@ class ConePlot : public QWidget {
 public:
     explicit ConePlot(QWidget* parent = nullptr);
 
-    /// The trail's oldest point comes first. Without a contact or a trail, the hint is shown.
-    void setContact(const std::optional<ContactSum>& contact, std::vector<QPointF> trail, const QString& hint);
+    /// The trail's oldest point comes first.
+    void setContact(const std::optional<ContactSum>& contact, std::vector<QPointF> trail);
     /// |λt| / μλn at the cursor, if the contact exists and carries a load.
     std::optional<double> shareUsed() const;
     void draw(QPainter& painter) const;
@@ -34,7 +34,6 @@ private:
 
     std::optional<ContactSum> contact_;
     std::vector<QPointF> trail_;
-    QString hint_;
 };
 
 }  // namespace jostle

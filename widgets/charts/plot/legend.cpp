@@ -11,7 +11,16 @@ namespace jostle {
 namespace {
 
 constexpr int kSwatchWidth = 12;
-constexpr int kSpacing = 6;
+constexpr int kSpacing = 5;
+constexpr int kMargin = 6;
+/// Beside a plot of this width, the legend takes no room that is missed.
+constexpr int kAmplePlotWidth = 520;
+constexpr double kLargestShare = 0.45;
+
+QString valueText(double value, const QString& unit) {
+    // An exponent takes the room of two digits.
+    return std::isfinite(value) ? quantityText(value, unit, std::abs(value) < 1e-2 ? 2 : 4) : "–";
+}
 
 double valueAt(const SeriesTable& table, std::size_t column, double time) {
     if (table.rows() == 0) {
@@ -54,89 +63,104 @@ std::vector<LegendLine> legendLinesAt(std::span<const Curve> curves, const Serie
     return lines;
 }
 
-QString Legend::valueText(double value, const QString& unit) {
-    if (!std::isfinite(value)) {
-        return "–";
-    }
-    // An exponent takes the room of two digits.
-    return quantityText(value, unit, std::abs(value) < 1e-2 ? 2 : 4);
-}
-
 int Legend::numberWidth() const {
-    return QFontMetrics{font_}.horizontalAdvance("-8.8e-88");
+    return QFontMetrics{font_}.horizontalAdvance("-0.8888");
 }
 
-int Legend::widthFor(std::span<const Curve> curves, bool with_reference) const {
+QMargins Legend::arrange(std::span<const Curve> curves, std::span<const LegendLine> lines, QSize chart) {
     const QFontMetrics metrics{font_};
-    int widest = 0;
-    for (const Curve& curve : curves) {
-        if (curve.style != CurveStyle::Lane) {
-            widest = std::max(widest, metrics.horizontalAdvance(curve.label + ' ' + curve.unit));
-        }
+    const bool with_reference = !lines.empty() && lines.front().reference;
+    const int numbers = numberWidth() + (with_reference ? numberWidth() + metrics.horizontalAdvance(" ()") : 0);
+    heading_ = QRect{0, 0, metrics.horizontalAdvance(heading(888.888, with_reference)), metrics.height()};
+    cells_.clear();
+    double widest = heading_.width();
+    for (const LegendLine& line : lines) {
+        const Curve& curve = curves[line.curve];
+        const int width =
+            kSwatchWidth + metrics.horizontalAdvance(curve.label + ' ' + curve.unit) + numbers + (3 * kSpacing);
+        cells_.push_back({line.curve, QRect{0, 0, std::min(width, chart.width() - (2 * kMargin)), metrics.height()}});
+        widest = std::max<double>(widest, width);
     }
-    return kSwatchWidth + widest + ((with_reference ? 2 : 1) * (numberWidth() + kSpacing)) + kSpacing;
-}
-
-double Legend::lineHeight(std::size_t readings) const {
-    const int usual = QFontMetrics{font_}.height();
-    return std::clamp<double>(bounds_.height() / static_cast<double>(readings + 1), usual - 2, usual + 2);
-}
-
-std::pair<std::size_t, std::size_t> Legend::shown(std::size_t readings) const {
-    const auto room = static_cast<std::size_t>(std::max((bounds_.height() / lineHeight(readings)) - 0.99, 1.0));
-    const std::size_t count = std::min(room, readings);
-    return {std::min(scrolled_, readings - count), count};
-}
-
-void Legend::scrollBy(int lines, std::size_t readings) {
-    scrolled_ = std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(shown(readings).first) + lines, 0);
-}
-
-std::optional<std::size_t> Legend::curveAt(const QPointF& place, std::span<const LegendLine> readings) const {
-    const auto [first, count] = shown(readings.size());
-    const double line = ((place.y() - bounds_.top()) / lineHeight(readings.size())) - 1;
-    if (!bounds_.contains(place) || line < 0 || line >= static_cast<double>(count)) {
-        return std::nullopt;
+    flowInRows(chart.width());
+    in_column_ = chart.width() - widest >= kAmplePlotWidth || bounds_.height() > kLargestShare * chart.height();
+    if (!in_column_) {
+        return {0, qCeil(bounds_.height()), kMargin, 0};
     }
-    return readings[first + static_cast<std::size_t>(line)].curve;
+    const double width = std::min(widest, kLargestShare * chart.width());
+    stackInColumn({chart.width() - width - kMargin, 2, width, chart.height() - 2.0});
+    return {0, 0, qCeil(width) + kMargin, 0};
 }
 
-void Legend::paint(QPainter& painter, std::span<const Curve> curves, std::span<const LegendLine> readings, double time,
+void Legend::flowInRows(double width) {
+    heading_.moveTopLeft({kMargin, 2});
+    QRectF last = heading_;
+    for (Cell& cell : cells_) {
+        const bool fits = last.right() + kMargin + cell.bounds.width() <= width;
+        cell.bounds.moveTopLeft(fits ? last.topRight() + QPointF{kMargin, 0} : QPointF{kMargin, last.bottom()});
+        last = cell.bounds;
+    }
+    bounds_ = {0, 0, width, last.bottom()};
+}
+
+void Legend::stackInColumn(const QRectF& column) {
+    const int count = static_cast<int>(cells_.size());
+    const double pitch = std::clamp(column.height() / (count + 1), heading_.height() - 2, heading_.height() + 2);
+    const int shown = std::clamp(qFloor((column.height() / pitch) - 0.99), 0, count);
+    scrolled_ = std::clamp(scrolled_, 0, count - shown);
+    cells_ = {cells_.begin() + scrolled_, cells_.begin() + scrolled_ + shown};
+    bounds_ = column;
+    heading_ = {column.topLeft(), QSizeF{column.width(), pitch}};
+    QRectF last = heading_;
+    for (Cell& cell : cells_) {
+        last = cell.bounds = last.translated(0, pitch);
+    }
+}
+
+std::optional<std::size_t> Legend::curveAt(const QPointF& place) const {
+    const auto found = std::ranges::find_if(cells_, [&](const Cell& cell) { return cell.bounds.contains(place); });
+    return found == cells_.end() ? std::nullopt : std::optional{found->curve};
+}
+
+QString Legend::heading(double time, bool with_reference) {
+    return (with_reference ? tr("at %1 (reference)") : tr("at %1")).arg(quantityText(time, "s", 7));
+}
+
+void Legend::paint(QPainter& painter, std::span<const Curve> curves, std::span<const LegendLine> lines, double time,
                    const Theme& theme) const {
-    const auto [first, count] = shown(readings.size());
-    QRectF line{bounds_.topLeft(), QSizeF{bounds_.width(), lineHeight(readings.size())}};
     painter.setFont(font_);
     painter.setPen(theme.muted_text);
-    QString heading = tr("at %1").arg(quantityText(time, "s", 7));
-    if (count < readings.size()) {
-        heading += "  ↕ " + tr("%1 of %2").arg(count).arg(readings.size());
+    painter.drawText(heading_, Qt::AlignVCenter | Qt::TextDontClip,
+                     heading(time, !lines.empty() && lines[0].reference));
+    if (cells_.size() < lines.size()) {
+        painter.drawText(heading_, Qt::AlignVCenter | Qt::AlignRight, "↕");
     }
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip, heading);
-    if (!readings.empty() && readings.front().reference && count == readings.size()) {
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, tr("ref."));
-    }
-    for (const LegendLine& reading : readings.subspan(first, count)) {
-        line.translate(0, line.height());
-        paintLine(painter, curves[reading.curve], reading, line, theme);
+    for (const Cell& cell : cells_) {
+        if (const auto line = std::ranges::find(lines, cell.curve, &LegendLine::curve); line != lines.end()) {
+            paintLine(painter, curves[cell.curve], *line, cell.bounds, theme);
+        }
     }
 }
 
-void Legend::paintLine(QPainter& painter, const Curve& curve, const LegendLine& reading, QRectF line,
+void Legend::paintLine(QPainter& painter, const Curve& curve, const LegendLine& line, QRectF cell,
                        const Theme& theme) const {
-    constexpr int kRight = Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip;
     const QFontMetrics metrics{font_};
-    paintSwatch(painter, curve, line, withAlpha(curve.ink.in(theme), curve.hidden ? 0.25 : 1));
-    if (reading.reference) {
-        painter.setPen(theme.muted_text);
-        painter.drawText(line, kRight, valueText(*reading.reference, {}));
-        line.setRight(line.right() - numberWidth() - kSpacing);
-    }
-    const QString value = valueText(reading.value, curve.unit);
-    painter.setPen(curve.hidden ? mixed(theme.muted_text, theme.base, 0.25) : theme.text);
-    painter.drawText(line, kRight, value);
-    line.adjust(kSwatchWidth + kSpacing, 0, -metrics.horizontalAdvance(value) - (kSpacing / 2.0), 0);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     metrics.elidedText(curve.label, Qt::ElideMiddle, static_cast<int>(line.width())));
+    const auto write = [&](const QString& text, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(cell, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+        cell.setLeft(cell.left() + metrics.horizontalAdvance(text));
+    };
+    paintSwatch(painter, curve, cell, withAlpha(curve.ink.in(theme), curve.hidden ? 0.25 : 1));
+    cell.setLeft(cell.left() + kSwatchWidth + kSpacing);
+
+    const QColor faint = mixed(theme.muted_text, theme.base, curve.hidden ? 0.25 : 0);
+    const QString value = valueText(line.value, curve.unit);
+    const QString reference = line.reference ? " (" + valueText(*line.reference, {}) + ')' : QString{};
+    const int numbers = metrics.horizontalAdvance(value + reference);
+    const int room = static_cast<int>(cell.width()) - numbers + (in_column_ ? -2 : kSpacing);
+    write(metrics.elidedText(curve.label, Qt::ElideMiddle, room), faint);
+    cell.setLeft(in_column_ ? cell.right() - numbers : cell.left() + kSpacing);
+    write(value, curve.hidden ? faint : theme.text);
+    write(reference, faint);
 }
 
 }  // namespace jostle

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFont>
+#include <QMargins>
 #include <QRectF>
 #include <optional>
 #include <span>
@@ -25,36 +26,43 @@ struct LegendLine {
 std::vector<LegendLine> legendLinesAt(std::span<const Curve> curves, const SeriesTable* run,
                                       const SeriesTable* reference, double time);
 
-/// A column beside a chart that names each curve and gives its value.
+/// Names each curve of a chart and gives its value: in a column beside a wide chart, and in rows above a narrow one.
 class Legend {
     Q_DECLARE_TR_FUNCTIONS(jostle::Legend)
 
 public:
     void setFont(const QFont& font) { font_ = font; }
-    /// It does not depend on the values, so that the chart keeps its width.
-    int widthFor(std::span<const Curve> curves, bool with_reference) const;
-    void setBounds(const QRectF& bounds) { bounds_ = bounds; }
+    /// Places the lines within a chart of that size, and returns the room that they take. It does not depend on their
+    /// values, so that the plot stands still.
+    QMargins arrange(std::span<const Curve> curves, std::span<const LegendLine> lines, QSize chart);
     const QRectF& bounds() const { return bounds_; }
 
-    void scrollBy(int lines, std::size_t readings);
-    std::optional<std::size_t> curveAt(const QPointF& place, std::span<const LegendLine> readings) const;
-    void paint(QPainter& painter, std::span<const Curve> curves, std::span<const LegendLine> readings, double time,
+    /// For a column that cannot show all lines. It holds from the next arrange() on.
+    void scrollBy(int lines) { scrolled_ += lines; }
+    std::optional<std::size_t> curveAt(const QPointF& place) const;
+    void paint(QPainter& painter, std::span<const Curve> curves, std::span<const LegendLine> lines, double time,
                const Theme& theme) const;
 
-    /// "4.43 N·s", or a dash in a gap.
-    static QString valueText(double value, const QString& unit);
-
 private:
-    double lineHeight(std::size_t readings) const;
-    /// The first reading that is shown, and how many are.
-    std::pair<std::size_t, std::size_t> shown(std::size_t readings) const;
+    struct Cell {
+        std::size_t curve;
+        QRectF bounds;
+    };
+
+    /// Each takes cells that have their widths, and places them.
+    void flowInRows(double width);
+    void stackInColumn(const QRectF& column);
     int numberWidth() const;
-    void paintLine(QPainter& painter, const Curve& curve, const LegendLine& reading, QRectF line,
+    static QString heading(double time, bool with_reference);
+    void paintLine(QPainter& painter, const Curve& curve, const LegendLine& line, QRectF cell,
                    const Theme& theme) const;
 
     QFont font_;
     QRectF bounds_;
-    std::size_t scrolled_{0};
+    QRectF heading_;
+    std::vector<Cell> cells_;
+    bool in_column_{true};
+    int scrolled_{0};
 };
 
 }  // namespace jostle

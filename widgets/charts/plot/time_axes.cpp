@@ -7,7 +7,7 @@
 namespace jostle {
 namespace {
 
-constexpr double kPixelsPerTimeTick = 64;
+constexpr double kPixelsPerTimeTick = 54;
 /// A share of a step, by which ticks lie too high, so that rounding never writes the zero as "-0".
 constexpr double kNudge = 1e-9;
 

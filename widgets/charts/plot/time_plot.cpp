@@ -9,8 +9,6 @@
 namespace jostle {
 namespace {
 
-constexpr int kMargin = 4;
-constexpr double kLargestLegendShare = 0.45;
 constexpr double kLargestLanesShare = 0.36;
 
 }  // namespace
@@ -95,14 +93,12 @@ double TimePlot::lanesHeight() const {
 }
 
 void TimePlot::layOut() {
-    const int legend_width =
-        std::min(legend_.widthFor(curves_, reference_ != nullptr), static_cast<int>(kLargestLegendShare * width()));
-    const QMargins margins{0, 0, legend_width + kMargin, static_cast<int>(lanesHeight())};
+    const int lanes = static_cast<int>(lanesHeight());
+    const QMargins margins =
+        legend_.arrange(curves_, legendLines(), size() - QSize{0, lanes}) + QMargins{0, 0, 0, lanes};
     if (chart()->margins() != margins) {
         chart()->setMargins(margins);
     }
-    legend_.setBounds({static_cast<double>(width() - legend_width - kMargin), kMargin / 2.0,
-                       static_cast<double>(legend_width), height() - lanesHeight() - kMargin});
     chart()->layout()->activate();
 }
 
@@ -161,7 +157,7 @@ void TimePlot::paintMarks(QPainter& painter, const TracePainter& traces) const {
             }
         }
     };
-    line_at(cursor_, withAlpha(theme.text, 0.55));
+    line_at(cursor_, withAlpha(theme.text, 0.45));
     if (hover_) {
         line_at(*hover_, withAlpha(theme.accent, 0.6));
     }

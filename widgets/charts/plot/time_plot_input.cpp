@@ -45,11 +45,11 @@ void TimePlot::mousePressEvent(QMouseEvent* event) {
     if (!hasRows() || (!left && event->button() != Qt::MiddleButton)) {
         return;
     }
-    if (const auto index = legend_.curveAt(event->position(), legendLines()); index && left) {
+    if (const auto index = legend_.curveAt(event->position()); index && left) {
         Curve& curve = curves_[*index];
         chosen_hidden_[curve.label] = curve.hidden = !curve.hidden;
         redraw();
-    } else if (event->position().x() < legend_.bounds().left()) {
+    } else if (!legend_.bounds().contains(event->position())) {
         drag_ = {event->position(), event->position(), !left || event->modifiers().testFlag(Qt::ShiftModifier)};
     }
 }
@@ -65,9 +65,10 @@ void TimePlot::mouseMoveEvent(QMouseEvent* event) {
         }
         drag_->last = place;
     }
-    const bool over_plot = hasRows() && place.x() >= plotArea().left() - 4 && place.x() <= plotArea().right() + 4;
+    const bool over_plot = hasRows() && !legend_.bounds().contains(place) && place.x() >= plotArea().left() - 4 &&
+                           place.x() <= plotArea().right() + 4;
     hover_ = over_plot ? std::optional{pickedTime(place)} : std::nullopt;
-    const bool over_curve = hasRows() && !over_plot && legend_.curveAt(place, legendLines());
+    const bool over_curve = hasRows() && !over_plot && legend_.curveAt(place);
     viewport()->setCursor(over_curve ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();
 }
@@ -107,8 +108,8 @@ void TimePlot::wheelEvent(QWheelEvent* event) {
     }
     const QPointF notches = QPointF{event->angleDelta()} / kDegreesPerNotch;
     if (legend_.bounds().contains(event->position())) {
-        legend_.scrollBy(notches.y() > 0 ? -1 : 1, legendLines().size());
-        viewport()->update();
+        legend_.scrollBy(notches.y() > 0 ? -1 : 1);
+        redraw();
     } else if (std::abs(notches.x()) > std::abs(notches.y()) || event->modifiers().testFlag(Qt::ShiftModifier)) {
         const double share = -(notches.x() + notches.y()) * kPanPerNotch;
         moveWindow([&](TimeWindow& window) { window.pan(share * window.span().length()); });

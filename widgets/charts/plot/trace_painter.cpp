@@ -16,16 +16,11 @@ constexpr double kLoneWidth = 3;
 constexpr double kDotRadius = 2.4;
 constexpr double kSnapDistance = 6;
 
-/// A pen wider than a pixel costs many times as much, so a trace with more corners or strokes than this gets a thin
-/// one.
-constexpr std::size_t kMostBoldCorners = 300;
-
-std::size_t cornersOf(const Trace& trace) {
-    std::size_t corners = 0;
-    for (const Stroke& stroke : trace.strokes) {
-        corners += stroke.size();
-    }
-    return corners;
+/// Further from zero than the samples on both sides.
+bool isPeak(const Stroke& stroke, std::size_t index) {
+    const double size = std::abs(stroke[index].value);
+    return size > 0 && (index == 0 || size > std::abs(stroke[index - 1].value)) &&
+           (index + 1 == stroke.size() || size > std::abs(stroke[index + 1].value));
 }
 
 /// Its height tells a light's aspect to those who cannot tell the colours.
@@ -73,14 +68,15 @@ std::optional<double> TracePainter::peakNear(const QPointF& place) const {
         if (style == CurveStyle::Lane || style == CurveStyle::Stacked) {
             continue;
         }
+        // A contact's spike is a thin target, so any height will do for it.
+        const bool has_spikes = infoOf(curves_[trace.curve].probe.quantity).kind == QuantityKind::Contact;
         for (const Stroke& stroke : trace.strokes) {
-            for (const Sample& sample : stroke) {
-                const QLineF way{place, placeOf(trace, sample)};
-                // A lone step is a thin target, so any height will do for it.
-                const double reach = stroke.size() <= 2 ? area_.height() : 3 * kSnapDistance;
-                if (std::abs(way.dx()) <= kSnapDistance && way.length() < std::min(nearest, reach)) {
+            for (std::size_t index = 0; index < stroke.size(); ++index) {
+                const QLineF way{place, placeOf(trace, stroke[index])};
+                if (std::abs(way.dx()) <= kSnapDistance && way.length() < nearest && isPeak(stroke, index) &&
+                    (has_spikes || way.length() < 3 * kSnapDistance)) {
                     nearest = way.length();
-                    time = sample.time;
+                    time = stroke[index].time;
                 }
             }
         }
@@ -90,14 +86,13 @@ std::optional<double> TracePainter::peakNear(const QPointF& place) const {
 
 bool TracePainter::isPlain(const Trace& trace) const {
     const CurveStyle style = curves_[trace.curve].style;
-    return (style == CurveStyle::Line || style == CurveStyle::Dotted) && trace.strokes.size() == 1 &&
+    return (style == CurveStyle::Line || style == CurveStyle::Dotted) && !trace.is_dense && trace.strokes.size() == 1 &&
            xOf(trace.strokes[0].back().time) - xOf(trace.strokes[0].front().time) > kLoneWidth;
 }
 
 QPen TracePainter::penOf(const Trace& trace) const {
     const Curve& curve = curves_[trace.curve];
-    const bool bold =
-        curve.style != CurveStyle::Envelope && !trace.of_reference && cornersOf(trace) <= kMostBoldCorners;
+    const bool bold = curve.style != CurveStyle::Envelope && !trace.of_reference && !trace.is_dense;
     QPen pen{curve.ink.in(*theme_), bold ? kLineWidth : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
     if (trace.of_reference) {
         pen.setDashPattern({5, 3});
@@ -116,7 +111,7 @@ void TracePainter::paintAreas(QPainter& painter) const {
         }
         painter.setBrush(withAlpha(curve.ink.in(*theme_), curve.style == CurveStyle::Stacked ? 0.62 : 0.22));
         // Smooth edges on a jagged outline take far longer than they are worth.
-        painter.setRenderHint(QPainter::Antialiasing, cornersOf(trace) <= kMostBoldCorners);
+        painter.setRenderHint(QPainter::Antialiasing, !trace.is_dense);
         for (const Stroke& stroke : trace.strokes) {
             QPolygonF outline = polygonOf(trace, stroke);
             if (curve.style == CurveStyle::Envelope) {
@@ -135,6 +130,7 @@ void TracePainter::paintBrokenLines(QPainter& painter) const {
             continue;
         }
         const QPen pen = penOf(trace);
+        painter.setRenderHint(QPainter::Antialiasing, !trace.is_dense || !isJagged(trace));
         for (const Stroke& stroke : trace.strokes) {
             const QPolygonF points = polygonOf(trace, stroke);
             painter.setPen(pen);
@@ -145,6 +141,19 @@ void TracePainter::paintBrokenLines(QPainter& painter) const {
             }
         }
     }
+}
+
+/// Whether it is mostly upright strokes, which smoothing only blurs.
+bool TracePainter::isJagged(const Trace& trace) const {
+    double climb = 0;
+    for (const Stroke& stroke : trace.strokes) {
+        for (std::size_t index = 1; index < stroke.size(); ++index) {
+            climb += std::abs(stroke[index].value - stroke[index - 1].value);
+        }
+    }
+    const double pixels =
+        area_.height() * (static_cast<double>(trace.strokes.size()) + (climb / traces_->scales[trace.scale].span()));
+    return pixels > 4 * area_.width();
 }
 
 void TracePainter::paintLoneSteps(QPainter& painter, const Trace& trace, const QPolygonF& points) const {
@@ -160,10 +169,13 @@ void TracePainter::paintLoneSteps(QPainter& painter, const Trace& trace, const Q
         painter.drawLine(QLineF{peak, {peak.x(), zero}});
     }
     const QColor colour = painter.pen().color();
-    const double radius = cornersOf(trace) <= kMostBoldCorners ? kDotRadius : kDotRadius / 2;
+    if (trace.is_dense) {
+        painter.fillRect(QRect{peak.toPoint() - QPoint{1, 1}, QSize{3, 3}}, colour);
+        return;
+    }
     painter.setPen(QPen{colour, 1});
     painter.setBrush(trace.of_reference ? theme_->base : colour);
-    painter.drawEllipse(peak, radius, radius);
+    painter.drawEllipse(peak, kDotRadius, kDotRadius);
 }
 
 int TracePainter::stripCount(std::span<const Curve> curves) {

@@ -13,6 +13,7 @@ class QPainter;
 namespace jostle {
 
 /// Places traces in a plot area, and paints what a QLineSeries cannot show: gaps, lone steps, areas and lanes.
+/// It also paints dense lines, for which a QLineSeries spends most of a frame on an outline to hit-test.
 class TracePainter {
 public:
     TracePainter(std::span<const Curve> curves, const Traces& traces, const QRectF& area, const Theme& theme)
@@ -20,10 +21,10 @@ public:
 
     double xOf(double time) const;
     double timeAt(double x) const;
-    /// The time of the drawn corner or peak that is near that place, if any.
+    /// The time of the drawn peak that is near that place, if any.
     std::optional<double> peakNear(const QPointF& place) const;
 
-    /// Whether the trace is one unbroken line, which the chart draws by itself.
+    /// Whether the trace is one unbroken line of few corners, which the chart draws by itself.
     bool isPlain(const Trace& trace) const;
     QPen penOf(const Trace& trace) const;
 
@@ -38,6 +39,7 @@ public:
 private:
     QPointF placeOf(const Trace& trace, const Sample& sample) const;
     QPolygonF polygonOf(const Trace& trace, const Stroke& stroke) const;
+    bool isJagged(const Trace& trace) const;
     void paintLoneSteps(QPainter& painter, const Trace& trace, const QPolygonF& points) const;
     void paintLane(QPainter& painter, const Trace& trace, const QRectF& strip) const;
 

@@ -9,6 +9,8 @@ namespace {
 constexpr int kPixelsPerTick = 22;
 constexpr int kMostTicks = 8;
 constexpr double kLargestDrawnError = 0.2;  // px
+/// In one chart. The traces with the fewest corners are served first.
+constexpr std::size_t kMostSmoothCorners = 800;
 /// An axis starts at zero if its values come at least this near to it, as a share of the largest.
 constexpr double kNearZero = 0.5;
 
@@ -135,6 +137,23 @@ void chooseScales(Traces& traces, std::span<const Curve> curves, int height) {
     }
 }
 
+void markDense(std::vector<Trace>& traces) {
+    std::vector<std::pair<std::size_t, Trace*>> by_corners;
+    for (Trace& trace : traces) {
+        std::size_t corners = 0;
+        for (const Stroke& stroke : trace.strokes) {
+            corners += stroke.size() + 1;
+        }
+        by_corners.emplace_back(corners, &trace);
+    }
+    std::ranges::sort(by_corners);
+    std::size_t spent = 0;
+    for (const auto& [corners, trace] : by_corners) {
+        spent += corners;
+        trace->is_dense = spent > kMostSmoothCorners;
+    }
+}
+
 }  // namespace
 
 Traces traceCurves(std::span<const Curve> curves, const SeriesTable* run, const SeriesTable* reference,
@@ -171,6 +190,7 @@ Traces traceCurves(std::span<const Curve> curves, const SeriesTable* run, const 
             }
         }
     }
+    markDense(traces.traces);
     return traces;
 }
 

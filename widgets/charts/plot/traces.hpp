@@ -19,6 +19,8 @@ struct Trace {
     bool of_reference{false};
     /// A line's stretches; or for a stacked curve the outlines of its areas.
     std::vector<Stroke> strokes;
+    /// It has too many corners to be drawn with a wide, smooth pen in the time of a frame.
+    bool is_dense{false};
 };
 
 /// A chart's content, cut down to what its pixels can show.

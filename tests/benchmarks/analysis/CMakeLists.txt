@@ -1,0 +1,5 @@
+if(JOSTLE_BUILD_EDITOR)
+    add_executable(analysis_benchmark main.cpp ../rigid/scenes.cpp)
+    target_link_libraries(analysis_benchmark PRIVATE jostle_canvas jostle_charts Qt6::Charts)
+    target_precompile_headers(analysis_benchmark REUSE_FROM jostle_widget_headers)
+endif()

@@ -1,0 +1,69 @@
+#include "tests/support/recorded_runs.hpp"
+
+#include <tuple>
+
+namespace jostle::test {
+
+Scene bouncingBall(double restitution) {
+    Scene scene;
+    scene.add(Body{.shape = SphereShape{}, .position = {0, 0, 2}, .mass = 2, .material = {.restitution = restitution}})
+        .name = "ball";
+    return scene;
+}
+
+Scene slidingCrate() {
+    Scene scene;
+    scene.add(Body{.shape = BoxShape{{1, 1, 0.4}}, .position = {0, 3, 0.2}, .velocity = {4, 0, 0}, .mass = 3}).name =
+        "crate";
+    return scene;
+}
+
+Scene everyKind() {
+    Scene scene = bouncingBall(0.7);
+    scene.add(slidingCrate().bodies.front());
+    scene.add(Creature{.preset = Preset::Lizard, .position = {-6, 0}}).name = "lizard";
+    scene.add(Road{{.name = "main"}, {.points = {{-10, -30}, {50, -30}}}});
+    scene.add(Road{{.name = "side"}, {.points = {{20, -60}, {20, 0}}}});
+    scene.add(Source{.position = {-10, -30}, .rate = 1800}).name = "west";
+    scene.add(Source{.position = {20, 0}, .rate = 1800}).name = "north";
+    auto& light = scene.add(Light{});
+    light.name = "signal";
+    light.position = {20, -30};
+    return scene;
+}
+
+std::shared_ptr<Recording> record(const Scene& scene, Step steps, RecordingOptions options,
+                                  std::vector<SharedFrame>* frames) {
+    auto recording =
+        std::make_shared<Recording>(std::make_shared<Run>(std::make_shared<const Scene>(scene)), std::move(options));
+    recordUntil(*recording, steps, frames);
+    return recording;
+}
+
+void recordUntil(Recording& recording, Step last, std::vector<SharedFrame>* frames) {
+    recording.run()->replay(recording.lastStep() + 1, last, [&](const Frame& frame) {
+        const auto copy = std::make_shared<const Frame>(frame);
+        recording.append(copy);
+        if (frames != nullptr) {
+            frames->push_back(copy);
+        }
+        return true;
+    });
+}
+
+bool sameFrame(const Frame& one, const Frame& other) {
+    const auto content = [](const Frame& frame) {
+        return std::tie(frame.step, frame.time, frame.bodies, frame.nodes, frame.steering, frame.vehicles,
+                        frame.signal_heads, frame.contacts, frame.changed_trips, frame.traffic, frame.energy,
+                        frame.ledger, frame.residual, frame.solver, *frame.scene);
+    };
+    return content(one) == content(other);
+}
+
+bool holds(const Recording& recording, const std::vector<SharedFrame>& frames) {
+    auto next = frames.begin();
+    const auto matches = [&](const Frame& frame) { return next != frames.end() && sameFrame(frame, **next++); };
+    return recording.read({}, FrameNeeds::everything(), matches) && next == frames.end();
+}
+
+}  // namespace jostle::test

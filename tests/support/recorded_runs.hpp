@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/analysis/recording.hpp"
+
+namespace jostle::test {
+
+/// "ball", of 2 kg, whose underside falls from a height of 1.5 m.
+Scene bouncingBall(double restitution);
+/// "crate", of 3 kg, which slides along x from 4 m/s to a halt with μ = 0.5.
+Scene slidingCrate();
+/// Something of every list in a frame: a ball, a crate, a lizard, and cars at a light called "signal".
+Scene everyKind();
+
+/// Runs the scene into a recording, and copies each frame to `frames` if that is given.
+std::shared_ptr<Recording> record(const Scene& scene, Step steps, RecordingOptions options = {},
+                                  std::vector<SharedFrame>* frames = nullptr);
+/// Goes on to that step, with what the recording's run has logged.
+void recordUntil(Recording& recording, Step last, std::vector<SharedFrame>* frames = nullptr);
+
+/// In all but the stage times and the address of the scene.
+bool sameFrame(const Frame& one, const Frame& other);
+/// Whether reading the recording gives those frames and no more.
+bool holds(const Recording& recording, const std::vector<SharedFrame>& frames);
+
+}  // namespace jostle::test
