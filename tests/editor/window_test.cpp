@@ -1,0 +1,158 @@
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QDialogButtonBox>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+#include "tests/editor/editor_rig.hpp"
+#include "tests/support/suite.hpp"
+#include "widgets/canvas/canvas_view.hpp"
+#include "widgets/document/theme.hpp"
+
+namespace jostle::test {
+namespace {
+
+void collectActions(const QWidget& menu, QList<QAction*>& actions) {
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            collectActions(*action->menu(), actions);
+        } else {
+            actions.push_back(action);
+        }
+    }
+}
+
+QList<QAction*> menuActions(const MainWindow& window) {
+    QList<QAction*> actions;
+    collectActions(*window.menuBar(), actions);
+    return actions;
+}
+
+void switchLanguage(const Editor& editor, const QString& code) {
+    editor.trigger("language_" + code);
+    showActive(editor.window());
+}
+
+}  // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        Editor::resetHome();
+        path_ = writeFile(folder_.filePath("yard.jostle"), crateScene(0.888));
+    }
+
+    void theLayoutIsRememberedAndCanBeReset() {
+        {
+            const Editor first{{path_}};
+            child<QDockWidget>(first.window(), "inspector_dock").close();
+            first.trigger("close");
+        }
+        const Editor second{{path_}};
+        QVERIFY(!shows(second.window(), "inspector_dock"));
+        second.trigger("reset_layout");
+        for (const char* dock : {"palette", "outline", "inspector", "impulses", "energy"}) {
+            QVERIFY2(!child<QDockWidget>(second.window(), dock + QString{"_dock"}).visibleRegion().isEmpty(), dock);
+        }
+    }
+
+    void itFitsASmallScreenInEitherLanguage() {
+        const Editor editor{{path_}};
+        for (const char* language : {"de", "en"}) {
+            switchLanguage(editor, language);
+            editor.window().resize(1280, 680);
+            QApplication::processEvents();
+            editor.trigger("reset_layout");
+            QVERIFY(editor.window().minimumSizeHint().width() <= 1280);
+            QVERIFY(editor.window().minimumSizeHint().height() <= 680);
+            QVERIFY(editor.canvas().width() >= 700 && editor.canvas().height() >= 280);
+        }
+    }
+
+    void theThemeSwitchesAndIsRemembered() {
+        Editor{{path_}}.trigger("theme_dark");
+        const Editor editor{{path_}};
+        QVERIFY(themeOf(editor.canvas()).dark);
+        editor.trigger("theme_light");
+        QVERIFY(!themeOf(editor.canvas()).dark);
+        QVERIFY(editor.canvas().grab().toImage().pixelColor(30, 200).lightness() > 200);
+    }
+
+    void theLanguageSwitchesAtOnceAndKeepsTheWork() {
+        const Editor editor{{path_}};
+        editor.place("Ball", {2, 0, 0});
+        editor.run(5);
+        editor.document().selection().selectItems({editor.scene().bodies[0].id});
+        switchLanguage(editor, "de");
+        QCOMPARE(editor.window().menuBar()->actions().front()->text(), "&Datei");
+        QCOMPARE(child<QLabel>(editor.window(), "mass.label").text(), "Masse");
+        QCOMPARE(child<QLineEdit>(editor.window(), "mass").text(), "0,888");
+        QCOMPARE(QDialogButtonBox{QDialogButtonBox::Cancel}.buttons().front()->text().remove('&'), "Abbrechen");
+        QCOMPARE(editor.playback().cursor(), 5);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.scene().bodies.size(), 1U);
+        switchLanguage(editor, "en");
+        QCOMPARE(editor.window().menuBar()->actions().front()->text(), "&File");
+    }
+
+    void everyShortcutIsUniqueAndOnTheSheet() {
+        const Editor editor{{path_}};
+        editor.press(Qt::Key_F1);
+        const auto* sheet = editor.window().findChild<QDialog*>()->findChild<QTreeWidget*>();
+        std::set<QKeySequence> taken;
+        for (const QAction* action : menuActions(editor.window())) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(taken.insert(keys).second, qPrintable(action->text()));
+            }
+            const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+            QVERIFY(keys.isEmpty() || !sheet->findItems(keys, Qt::MatchExactly | Qt::MatchRecursive, 1).isEmpty());
+        }
+        QVERIFY(taken.size() > 30);
+    }
+
+    void theStatusBarHasAHintForEachTool() {
+        const Editor editor{{path_}};
+        std::set<QString> hints;
+        for (QAction* tool : editor.canvas().actionGroups().tools) {
+            tool->trigger();
+            const QString hint = child<QLabel>(editor.window(), "hint").text();
+            QVERIFY2(!hint.isEmpty() && hints.insert(hint).second, qPrintable(tool->text()));
+        }
+    }
+
+    void everyControlThatTakesTheKeyboardHasAName() {
+        const Editor editor{{path_}};
+        editor.document().selection().selectItems({editor.scene().bodies[0].id});
+        QStringList nameless;
+        for (QWidget* widget : editor.window().findChildren<QWidget*>()) {
+            const bool is_part = widget->focusProxy() != nullptr || widget->parentWidget()->focusProxy() == widget;
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isVisible() && !is_part &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                nameless.push_back(widget->metaObject()->className() + (' ' + widget->objectName()));
+            }
+        }
+        QCOMPARE(nameless.join(", "), "");
+    }
+
+    void keysDoNotReachTheSceneBehindTheStartPage() {
+        const Editor editor{{path_}};
+        editor.press(Qt::CTRL | Qt::Key_A);
+        editor.trigger("start");
+        editor.press(Qt::Key_Delete);
+        QVERIFY(editor.window().showsStartPage());
+        pressButton(editor.window(), "Back to the Scene");
+        QCOMPARE(editor.scene().bodies.size(), 1U);
+    }
+
+private:
+    QTemporaryDir folder_;
+    QString path_;
+};
+
+}  // namespace jostle::test
+
+JOSTLE_SUITE(jostle::test::WindowTest)
+#include "window_test.moc"
