@@ -1,3 +1,4115 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de"></TS>
+<TS version="2.1" language="de">
+  <context>
+    <name>CreatureActions</name>
+    <message>
+      <source>Change what tables and charts call this node.</source>
+      <translation>Ändert, wie Tabellen und Diagramme diesen Knoten nennen.</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Name:</translation>
+    </message>
+    <message>
+      <source>Rename Node…</source>
+      <translation>Knoten umbenennen …</translation>
+    </message>
+    <message>
+      <source>Rename node</source>
+      <translation>Knoten umbenennen</translation>
+    </message>
+    <message>
+      <source>Replace the preset by its nodes, links and limbs.</source>
+      <translation>Ersetzt die Vorlage durch ihre Knoten, Glieder und Gliedmaßen.</translation>
+    </message>
+    <message>
+      <source>Turn into Editable Nodes</source>
+      <translation>In bearbeitbare Knoten umwandeln</translation>
+    </message>
+    <message>
+      <source>Turn into nodes</source>
+      <translation>In Knoten umwandeln</translation>
+    </message>
+  </context>
+  <context>
+    <name>Steering</name>
+    <message>
+      <source>avoiding</source>
+      <translation>weicht aus</translation>
+    </message>
+    <message>
+      <source>cornered</source>
+      <translation>in der Enge</translation>
+    </message>
+    <message>
+      <source>stuck</source>
+      <translation>steckt fest</translation>
+    </message>
+  </context>
+  <context>
+    <name>core</name>
+    <message>
+      <source>"%1" and "%2" are linked twice, and only the first link counts.</source>
+      <translation>„%1“ und „%2“ sind doppelt verbunden; nur das erste Glied zählt.</translation>
+    </message>
+    <message>
+      <source>"%1" cannot be a node's name.</source>
+      <translation>„%1“ kann kein Knotenname sein.</translation>
+    </message>
+    <message>
+      <source>"%1" must have the form PATH=VALUE, such as world.dt=0.01</source>
+      <translation>„%1“ muss die Form PFAD=WERT haben, etwa world.dt=0.01</translation>
+    </message>
+    <message>
+      <source>"%1" starts %2 m inside "%3".</source>
+      <translation>„%1“ beginnt %2 m tief in „%3“.</translation>
+    </message>
+    <message>
+      <source>"%1" starts %2 m inside the floor.</source>
+      <translation>„%1“ beginnt %2 m tief im Boden.</translation>
+    </message>
+    <message>
+      <source>"%1" starts %2 m outside the playground.</source>
+      <translation>„%1“ beginnt %2 m außerhalb des Spielfelds.</translation>
+    </message>
+    <message>
+      <source>%1 "%2": %3 %4.</source>
+      <translation>%1 „%2“: %3 %4.</translation>
+    </message>
+    <message>
+      <source>%1 It occurs %2 times.</source>
+      <translation>%1 Das kommt %2-mal vor.</translation>
+    </message>
+    <message>
+      <source>%1 cannot be imported in this form. Convert it to XML first, as with "osmium cat".</source>
+      <translation>%1 lässt sich in dieser Form nicht importieren. Wandeln Sie die Datei zuerst in XML um, etwa mit „osmium cat“.</translation>
+    </message>
+    <message>
+      <source>%1 has %2 entries, and "%3" is none of them</source>
+      <translation>%1 hat %2 Einträge, und „%3“ ist keiner davon</translation>
+    </message>
+    <message>
+      <source>%1 has a vertex more than %2 m from the origin.</source>
+      <translation>%1 hat eine Ecke, die mehr als %2 m vom Ursprung entfernt ist.</translation>
+    </message>
+    <message>
+      <source>%1 has no part "%2"</source>
+      <translation>%1 hat keinen Teil „%2“</translation>
+    </message>
+    <message>
+      <source>%1 has nothing called "%2"; the nearest is "%3"</source>
+      <translation>%1 enthält nichts namens „%2“; am nächsten liegt „%3“</translation>
+    </message>
+    <message>
+      <source>%1 has the unknown key "%2", which has no effect. The nearest known key is "%3".</source>
+      <translation>%1 hat den unbekannten Schlüssel „%2“, der keine Wirkung hat. Der ähnlichste bekannte Schlüssel ist „%3“.</translation>
+    </message>
+    <message>
+      <source>%1 holds more than the limit of %2 MiB.</source>
+      <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+      <source>%1 holds no vertices.</source>
+      <translation>%1 enthält keine Ecken.</translation>
+    </message>
+    <message>
+      <source>%1 is a gzip file that is damaged or cut short.</source>
+      <translation>%1 ist eine beschädigte oder abgeschnittene gzip-Datei.</translation>
+    </message>
+    <message>
+      <source>%1 is cut short: it holds %2 of its %3 triangles.</source>
+      <translation>%1 ist abgeschnitten: Die Datei enthält %2 ihrer %3 Dreiecke.</translation>
+    </message>
+    <message>
+      <source>%1 is empty but for comments.</source>
+      <translation>%1 enthält nur Kommentare.</translation>
+    </message>
+    <message>
+      <source>%1 is empty.</source>
+      <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+      <source>%1 is in the unknown encoding "%2".</source>
+      <translation>%1 hat die unbekannte Kodierung „%2“.</translation>
+    </message>
+    <message>
+      <source>%1 is not UTF-8, so it was read as Windows-1252. Check its accented letters.</source>
+      <translation>%1 ist kein UTF-8 und wurde als Windows-1252 gelesen. Prüfen Sie Umlaute und Akzente.</translation>
+    </message>
+    <message>
+      <source>%1 is of no known kind. Its name must end in .sumocfg, .net.xml, .rou.xml, .osm, .obj or .stl, which .gz may follow.</source>
+      <translation>%1 ist von keiner bekannten Art. Der Name muss auf .sumocfg, .net.xml, .rou.xml, .osm, .obj oder .stl enden; .gz darf folgen.</translation>
+    </message>
+    <message>
+      <source>%1 is varied twice</source>
+      <translation>%1 wird zweimal variiert</translation>
+    </message>
+    <message>
+      <source>%1 makes no solid: %2.</source>
+      <translation>%1 ergibt keinen Körper: %2.</translation>
+    </message>
+    <message>
+      <source>%1 needs its network, and its folder holds %2. Name the network, or import the .sumocfg.</source>
+      <translation>%1 braucht ein Netz, und der Ordner enthält %2. Nennen Sie das Netz oder importieren Sie die .sumocfg.</translation>
+    </message>
+    <message>
+      <source>%1: %2 (first: %3)</source>
+      <translation>%1: %2 (zuerst: %3)</translation>
+    </message>
+    <message>
+      <source>%1: Further unknown keys: %2.</source>
+      <translation>%1: Weitere unbekannte Schlüssel: %2.</translation>
+    </message>
+    <message>
+      <source>%1: triangle %2 has a coordinate that is not a finite number.</source>
+      <translation>%1: Dreieck %2 hat eine Koordinate, die keine endliche Zahl ist.</translation>
+    </message>
+    <message>
+      <source>'%1' asks for the vehicle type '%2', which does not exist.</source>
+      <translation>„%1“ verlangt den Fahrzeugtyp „%2“, den es nicht gibt.</translation>
+    </message>
+    <message>
+      <source>13.89 m/s is 50 km/h.</source>
+      <translation>13,89 m/s sind 50 km/h.</translation>
+    </message>
+    <message>
+      <source>A box, a sphere or a convex hull.</source>
+      <translation>Ein Quader, eine Kugel oder eine konvexe Hülle.</translation>
+    </message>
+    <message>
+      <source>A connection from '%2' at the junction '%1' joins no lanes that meet there.</source>
+      <translation>Eine Verbindung von „%2“ an der Kreuzung „%1“ verbindet keine Spuren, die sich dort treffen.</translation>
+    </message>
+    <message>
+      <source>A coordinate %1.</source>
+      <translation>Eine Koordinate %1.</translation>
+    </message>
+    <message>
+      <source>A face has the corner "%1", but %2 vertices come before it.</source>
+      <translation>Eine Fläche hat die Ecke „%1“, aber vor ihr stehen %2 Ecken.</translation>
+    </message>
+    <message>
+      <source>A face needs three corners.</source>
+      <translation>Eine Fläche braucht drei Ecken.</translation>
+    </message>
+    <message>
+      <source>A follower's goal; without one it follows the pointer. For a path, its centre; without one, where the anchor is drawn.</source>
+      <translation>Das Ziel beim Folgen; ohne Angabe der Mauszeiger. Bei einer Bahn ihre Mitte; ohne Angabe der gezeichnete Ort des Ankers.</translation>
+    </message>
+    <message>
+      <source>A list of trips, in place of the rate. What a trip leaves out is as the flow has it.</source>
+      <translation>Eine Liste von Fahrten anstelle der Rate. Was eine Fahrt nicht angibt, gilt wie beim Strom.</translation>
+    </message>
+    <message>
+      <source>A list of vehicles, in place of the rate.</source>
+      <translation>Eine Liste von Fahrzeugen anstelle der Rate.</translation>
+    </message>
+    <message>
+      <source>A multiple of the size that suits the node.</source>
+      <translation>Ein Vielfaches der Größe, die zum Knoten passt.</translation>
+    </message>
+    <message>
+      <source>A name cannot be empty.</source>
+      <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+      <source>A number must be finite, but this is %1.</source>
+      <translation>Eine Zahl muss endlich sein, diese ist aber %1.</translation>
+    </message>
+    <message>
+      <source>A phase of the light '%1' names a way from '%2' that its junction lacks.</source>
+      <translation>Eine Phase der Ampel „%1“ nennt einen Weg von „%2“, den ihre Kreuzung nicht hat.</translation>
+    </message>
+    <message>
+      <source>A ready-made animal, in place of nodes and links.</source>
+      <translation>Ein fertiges Tier anstelle von Knoten und Gliedern.</translation>
+    </message>
+    <message>
+      <source>A route of the flow '%1' names the road '%2', which does not exist.</source>
+      <translation>Eine Route des Stroms „%1“ nennt die Straße „%2“, die es nicht gibt.</translation>
+    </message>
+    <message>
+      <source>A smooth curve through the points, in place of straights with rounded corners.</source>
+      <translation>Eine glatte Kurve durch die Punkte statt Geraden mit gerundeten Ecken.</translation>
+    </message>
+    <message>
+      <source>A vehicle type's name. Empty: the world's vehicle.</source>
+      <translation>Der Name eines Fahrzeugtyps. Leer: das Fahrzeug der Welt.</translation>
+    </message>
+    <message>
+      <source>A vertex needs three coordinates.</source>
+      <translation>Eine Ecke braucht drei Koordinaten.</translation>
+    </message>
+    <message>
+      <source>Above the floor.</source>
+      <translation>Über dem Boden.</translation>
+    </message>
+    <message>
+      <source>Above the road.</source>
+      <translation>Über der Straße.</translation>
+    </message>
+    <message>
+      <source>Acceleration</source>
+      <translation>Beschleunigung</translation>
+    </message>
+    <message>
+      <source>Across the centre line.</source>
+      <translation>Quer zur Mittellinie.</translation>
+    </message>
+    <message>
+      <source>Actuated lights that became adaptive lights with the same phases</source>
+      <translation>Verkehrsabhängige Ampeln, die zu adaptiven Ampeln mit denselben Phasen wurden</translation>
+    </message>
+    <message>
+      <source>Adaptive</source>
+      <translation>Adaptiv</translation>
+    </message>
+    <message>
+      <source>Add a road that leads out, or open a lane to its vehicles.</source>
+      <translation>Fügen Sie eine Straße hinzu, die hinausführt, oder geben Sie eine Spur für ihre Fahrzeuge frei.</translation>
+    </message>
+    <message>
+      <source>Add the type or correct the name. Until then, the world's vehicle is sent.</source>
+      <translation>Legen Sie den Typ an oder berichtigen Sie den Namen. Bis dahin fährt das Fahrzeug der Welt.</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>Entgegen</translation>
+    </message>
+    <message>
+      <source>All red</source>
+      <translation>Alles rot</translation>
+    </message>
+    <message>
+      <source>All-way stop</source>
+      <translation>Alle halten</translation>
+    </message>
+    <message>
+      <source>Along</source>
+      <translation>Entlang</translation>
+    </message>
+    <message>
+      <source>Along the order of the points, and against it.</source>
+      <translation>In der Reihenfolge der Punkte und ihr entgegen.</translation>
+    </message>
+    <message>
+      <source>Amber</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>An anchor drives itself, a normal node is pulled along, and a limb node is part of a leg.</source>
+      <translation>Ein Anker treibt sich selbst an, ein normaler Knoten wird mitgezogen, und ein Gliedmaßenknoten gehört zu einem Bein.</translation>
+    </message>
+    <message>
+      <source>An item, a node or a vehicle, as the tables name it; else the scene.</source>
+      <translation>Ein Objekt, ein Knoten oder ein Fahrzeug, benannt wie in den Tabellen; sonst die Szene.</translation>
+    </message>
+    <message>
+      <source>An orientation is a quaternion [w, x, y, z].</source>
+      <translation>Eine Ausrichtung ist ein Quaternion [w, x, y, z].</translation>
+    </message>
+    <message>
+      <source>An overlap up to this depth is left alone.</source>
+      <translation>Eine Überlappung bis zu dieser Tiefe bleibt bestehen.</translation>
+    </message>
+    <message>
+      <source>Anchor</source>
+      <translation>Anker</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Winkel</translation>
+    </message>
+    <message>
+      <source>Angle limit</source>
+      <translation>Winkelgrenze</translation>
+    </message>
+    <message>
+      <source>Animals made of nodes and links.</source>
+      <translation>Tiere aus Knoten und Gliedern.</translation>
+    </message>
+    <message>
+      <source>Another node is already called "%1".</source>
+      <translation>Ein anderer Knoten heißt schon „%1“.</translation>
+    </message>
+    <message>
+      <source>Another node of this creature is already called “%1”.</source>
+      <translation>Ein anderer Knoten dieser Kreatur heißt schon „%1“.</translation>
+    </message>
+    <message>
+      <source>Around the body's position.</source>
+      <translation>Um die Position des Körpers.</translation>
+    </message>
+    <message>
+      <source>Arrivals</source>
+      <translation>Ankünfte</translation>
+    </message>
+    <message>
+      <source>Arrived</source>
+      <translation>Angekommen</translation>
+    </message>
+    <message>
+      <source>As drawn</source>
+      <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+      <source>Aspect</source>
+      <translation>Signalbild</translation>
+    </message>
+    <message>
+      <source>At an open end of a road.</source>
+      <translation>An einem offenen Straßenende.</translation>
+    </message>
+    <message>
+      <source>At random times, or at equal intervals.</source>
+      <translation>Zu zufälligen Zeiten oder in gleichen Abständen.</translation>
+    </message>
+    <message>
+      <source>At the first junction. Without it, drawn from the shares.</source>
+      <translation>An der ersten Kreuzung. Ohne Angabe nach den Anteilen ausgelost.</translation>
+    </message>
+    <message>
+      <source>At the start.</source>
+      <translation>Zu Beginn.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Wenden</translation>
+    </message>
+    <message>
+      <source>Back fin</source>
+      <translation>Rückenflosse</translation>
+    </message>
+    <message>
+      <source>Banded</source>
+      <translation>Gebändert</translation>
+    </message>
+    <message>
+      <source>Banned turns</source>
+      <translation>Abbiegeverbote</translation>
+    </message>
+    <message>
+      <source>Begin</source>
+      <translation>Beginn</translation>
+    </message>
+    <message>
+      <source>Bend side</source>
+      <translation>Beugeseite</translation>
+    </message>
+    <message>
+      <source>Between that amber and the next green.</source>
+      <translation>Zwischen diesem Gelb und dem nächsten Grün.</translation>
+    </message>
+    <message>
+      <source>Bicycle</source>
+      <translation>Fahrrad</translation>
+    </message>
+    <message>
+      <source>Bodies</source>
+      <translation>Körper</translation>
+    </message>
+    <message>
+      <source>Bodies at rest are not solved again until something wakes them.</source>
+      <translation>Ruhende Körper werden erst wieder berechnet, wenn etwas sie weckt.</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Körper</translation>
+    </message>
+    <message>
+      <source>Body "%1" has an inertia that no real solid has.</source>
+      <translation>Der Körper „%1“ hat eine Trägheit, die kein echter Körper hat.</translation>
+    </message>
+    <message>
+      <source>Body "%1" has an orientation that is not of length 1, so it is normalised.</source>
+      <translation>Die Ausrichtung des Körpers „%1“ hat nicht die Länge 1 und wird normiert.</translation>
+    </message>
+    <message>
+      <source>Body "%1": %2.</source>
+      <translation>Körper „%1“: %2.</translation>
+    </message>
+    <message>
+      <source>Bounce</source>
+      <translation>Rückprall</translation>
+    </message>
+    <message>
+      <source>Bounce threshold</source>
+      <translation>Prallschwelle</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Quader</translation>
+    </message>
+    <message>
+      <source>Broad phase</source>
+      <translation>Grobphase</translation>
+    </message>
+    <message>
+      <source>Bus</source>
+      <translation>Bus</translation>
+    </message>
+    <message>
+      <source>Cannot be picked or moved on the canvas.</source>
+      <translation>Lässt sich auf der Zeichenfläche weder anklicken noch verschieben.</translation>
+    </message>
+    <message>
+      <source>Cannot make the folder %1: %2.</source>
+      <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
+    </message>
+    <message>
+      <source>Cannot read %1: %2.</source>
+      <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+      <source>Cannot read the recording %1: %2</source>
+      <translation>Die Aufzeichnung %1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: %2.</source>
+      <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: at more than %2 MiB it could not be opened again.</source>
+      <translation>%1 lässt sich nicht schreiben: Mit mehr als %2 MiB ließe sich die Datei nicht wieder öffnen.</translation>
+    </message>
+    <message>
+      <source>Cannot write the recording %1: %2</source>
+      <translation>Die Aufzeichnung %1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+      <source>Car</source>
+      <translation>Pkw</translation>
+    </message>
+    <message>
+      <source>Change of total</source>
+      <translation>Änderung der Summe</translation>
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation>Diagramme</translation>
+    </message>
+    <message>
+      <source>Chooses the random numbers of creatures and traffic.</source>
+      <translation>Bestimmt die Zufallszahlen von Kreaturen und Verkehr.</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Klasse</translation>
+    </message>
+    <message>
+      <source>Clear the name, so that geometry decides, or add the junction.</source>
+      <translation>Leeren Sie den Namen, damit die Geometrie entscheidet, oder legen Sie die Kreuzung an.</translation>
+    </message>
+    <message>
+      <source>Clockwise</source>
+      <translation>Im Uhrzeigersinn</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Farbe</translation>
+    </message>
+    <message>
+      <source>Connect the roads, or change the route. Until then, those vehicles do not set out.</source>
+      <translation>Verbinden Sie die Straßen oder ändern Sie die Route. Bis dahin fahren diese Fahrzeuge nicht los.</translation>
+    </message>
+    <message>
+      <source>Connections</source>
+      <translation>Verbindungen</translation>
+    </message>
+    <message>
+      <source>Connections from lanes that no junction lists</source>
+      <translation>Verbindungen von Spuren, die keine Kreuzung aufführt</translation>
+    </message>
+    <message>
+      <source>Connections that were always red, and now give way without a signal</source>
+      <translation>Verbindungen, die immer Rot hatten und nun ohne Signal Vorfahrt gewähren</translation>
+    </message>
+    <message>
+      <source>Contacts that close more slowly do not bounce.</source>
+      <translation>Kontakte, die sich langsamer schließen, prallen nicht ab.</translation>
+    </message>
+    <message>
+      <source>Control</source>
+      <translation>Steuerung</translation>
+    </message>
+    <message>
+      <source>Convex hull</source>
+      <translation>Konvexe Hülle</translation>
+    </message>
+    <message>
+      <source>Correct its roads and lanes, or remove it.</source>
+      <translation>Berichtigen Sie ihre Straßen und Spuren oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Correct the name, or remove the link.</source>
+      <translation>Berichtigen Sie den Namen oder entfernen Sie das Glied.</translation>
+    </message>
+    <message>
+      <source>Correct the name. Until then, those vehicles do not set out.</source>
+      <translation>Berichtigen Sie den Namen. Bis dahin fahren diese Fahrzeuge nicht los.</translation>
+    </message>
+    <message>
+      <source>Correct the phase table, or clear it to get the default phases.</source>
+      <translation>Berichtigen Sie die Phasentabelle oder leeren Sie sie, um die Standardphasen zu erhalten.</translation>
+    </message>
+    <message>
+      <source>Correction</source>
+      <translation>Korrektur</translation>
+    </message>
+    <message>
+      <source>Correction sweeps</source>
+      <translation>Korrekturläufe</translation>
+    </message>
+    <message>
+      <source>Coulomb's coefficient. A pair of materials takes the geometric mean.</source>
+      <translation>Der Coulombsche Reibwert. Für ein Materialpaar gilt das geometrische Mittel.</translation>
+    </message>
+    <message>
+      <source>Counted from 0 at the right kerb.</source>
+      <translation>Vom rechten Fahrbahnrand ab 0 gezählt.</translation>
+    </message>
+    <message>
+      <source>Counts in a crash and in the energy.</source>
+      <translation>Zählt bei einem Unfall und in der Energie.</translation>
+    </message>
+    <message>
+      <source>Coupling</source>
+      <translation>Kopplung</translation>
+    </message>
+    <message>
+      <source>Creature</source>
+      <translation>Kreatur</translation>
+    </message>
+    <message>
+      <source>Creature "%1": %2</source>
+      <translation>Kreatur „%1“: %2</translation>
+    </message>
+    <message>
+      <source>Creatures</source>
+      <translation>Kreaturen</translation>
+    </message>
+    <message>
+      <source>Curved</source>
+      <translation>Geschwungen</translation>
+    </message>
+    <message>
+      <source>Cut roads back</source>
+      <translation>Straßen kürzen</translation>
+    </message>
+    <message>
+      <source>Damping</source>
+      <translation>Dämpfung</translation>
+    </message>
+    <message>
+      <source>Deceleration</source>
+      <translation>Verzögerung</translation>
+    </message>
+    <message>
+      <source>Decides which lanes it may use.</source>
+      <translation>Bestimmt, welche Spuren es benutzen darf.</translation>
+    </message>
+    <message>
+      <source>Delivery van</source>
+      <translation>Lieferwagen</translation>
+    </message>
+    <message>
+      <source>Density</source>
+      <translation>Dichte</translation>
+    </message>
+    <message>
+      <source>Density serves the longest queue, fixed follows its table, and adaptive plans for what approaches.</source>
+      <translation>„Dichte“ bedient die längste Schlange, „Festzeit“ folgt der Tabelle, und „Adaptiv“ plant für das, was sich nähert.</translation>
+    </message>
+    <message>
+      <source>Departures</source>
+      <translation>Abfahrten</translation>
+    </message>
+    <message>
+      <source>Depth</source>
+      <translation>Tiefe</translation>
+    </message>
+    <message>
+      <source>Direction</source>
+      <translation>Richtung</translation>
+    </message>
+    <message>
+      <source>Direction in</source>
+      <translation>Richtung hinein</translation>
+    </message>
+    <message>
+      <source>Direction out</source>
+      <translation>Richtung hinaus</translation>
+    </message>
+    <message>
+      <source>Drag</source>
+      <translation>Widerstand</translation>
+    </message>
+    <message>
+      <source>Drawn by their shares. Empty: the world's vehicle.</source>
+      <translation>Nach ihren Anteilen ausgelost. Leer: das Fahrzeug der Welt.</translation>
+    </message>
+    <message>
+      <source>Drawn only: it touches nothing.</source>
+      <translation>Nur gezeichnet: Sie berührt nichts.</translation>
+    </message>
+    <message>
+      <source>Draws a forked tongue here.</source>
+      <translation>Zeichnet hier eine gespaltene Zunge.</translation>
+    </message>
+    <message>
+      <source>Draws a pair of eyes here.</source>
+      <translation>Zeichnet hier ein Augenpaar.</translation>
+    </message>
+    <message>
+      <source>Drive</source>
+      <translation>Antrieb</translation>
+    </message>
+    <message>
+      <source>Driveways and parking aisles</source>
+      <translation>Zufahrten und Parkplatzwege</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>Edges with a stated length that now have their drawn length</source>
+      <translation>Kanten mit angegebener Länge, die nun ihre gezeichnete Länge haben</translation>
+    </message>
+    <message>
+      <source>Elements &lt;%1&gt;</source>
+      <translation>Elemente &lt;%1&gt;</translation>
+    </message>
+    <message>
+      <source>Ellipse</source>
+      <translation>Ellipse</translation>
+    </message>
+    <message>
+      <source>Emergency vehicle</source>
+      <translation>Einsatzfahrzeug</translation>
+    </message>
+    <message>
+      <source>Empty: as the flow has it.</source>
+      <translation>Leer: wie beim Strom.</translation>
+    </message>
+    <message>
+      <source>Empty: one arm at a time for density, and otherwise opposite arms together.</source>
+      <translation>Leer: bei „Dichte“ ein Arm nach dem anderen, sonst gegenüberliegende Arme zusammen.</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>Ende</translation>
+    </message>
+    <message>
+      <source>End position</source>
+      <translation>Endposition</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+      <source>Exchange</source>
+      <translation>Austausch</translation>
+    </message>
+    <message>
+      <source>Eyes</source>
+      <translation>Augen</translation>
+    </message>
+    <message>
+      <source>Feet of one group step together, and the groups take turns.</source>
+      <translation>Die Füße einer Gruppe treten zugleich, und die Gruppen wechseln sich ab.</translation>
+    </message>
+    <message>
+      <source>Figure eight</source>
+      <translation>Acht</translation>
+    </message>
+    <message>
+      <source>Fin</source>
+      <translation>Flosse</translation>
+    </message>
+    <message>
+      <source>Fin size</source>
+      <translation>Flossengröße</translation>
+    </message>
+    <message>
+      <source>Fish</source>
+      <translation>Fisch</translation>
+    </message>
+    <message>
+      <source>Fixed</source>
+      <translation>Festzeit</translation>
+    </message>
+    <message>
+      <source>Floor</source>
+      <translation>Boden</translation>
+    </message>
+    <message>
+      <source>Flow</source>
+      <translation>Strom</translation>
+    </message>
+    <message>
+      <source>Flows</source>
+      <translation>Ströme</translation>
+    </message>
+    <message>
+      <source>Flows with no vehicle between the begin time and the end time</source>
+      <translation>Ströme ohne Fahrzeug zwischen Anfangs- und Endzeit</translation>
+    </message>
+    <message>
+      <source>Flows without a route or a type</source>
+      <translation>Ströme ohne Route oder Typ</translation>
+    </message>
+    <message>
+      <source>Fn</source>
+      <translation>Fn</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>Folgen</translation>
+    </message>
+    <message>
+      <source>Foot</source>
+      <translation>Fuß</translation>
+    </message>
+    <message>
+      <source>For sources and flows.</source>
+      <translation>Für Quellen und Ströme.</translation>
+    </message>
+    <message>
+      <source>Four sides of any height that hold creatures and bodies. Vehicles drive through them.</source>
+      <translation>Vier beliebig hohe Seiten, die Kreaturen und Körper halten. Fahrzeuge fahren hindurch.</translation>
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation>Reibung</translation>
+    </message>
+    <message>
+      <source>Friction impulse</source>
+      <translation>Reibungsimpuls</translation>
+    </message>
+    <message>
+      <source>Friction limit</source>
+      <translation>Reibungsgrenze</translation>
+    </message>
+    <message>
+      <source>Friction work</source>
+      <translation>Reibungsarbeit</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>From 0 at the right kerb. Without it, any.</source>
+      <translation>Ab 0 am rechten Fahrbahnrand. Ohne Angabe jede.</translation>
+    </message>
+    <message>
+      <source>From 0 at the right kerb. Without it, the best for the route.</source>
+      <translation>Ab 0 am rechten Fahrbahnrand. Ohne Angabe die beste für die Route.</translation>
+    </message>
+    <message>
+      <source>From a crash until the wreck is taken away.</source>
+      <translation>Vom Unfall, bis das Wrack entfernt wird.</translation>
+    </message>
+    <message>
+      <source>From a standstill on a free road.</source>
+      <translation>Aus dem Stand auf freier Straße.</translation>
+    </message>
+    <message>
+      <source>From bumper to bumper.</source>
+      <translation>Von Stoßstange zu Stoßstange.</translation>
+    </message>
+    <message>
+      <source>From junction</source>
+      <translation>Von Kreuzung</translation>
+    </message>
+    <message>
+      <source>From lane</source>
+      <translation>Von Spur</translation>
+    </message>
+    <message>
+      <source>From road</source>
+      <translation>Von Straße</translation>
+    </message>
+    <message>
+      <source>From side to side.</source>
+      <translation>Von Seite zu Seite.</translation>
+    </message>
+    <message>
+      <source>From the x axis to the first radius.</source>
+      <translation>Von der x-Achse zum ersten Radius.</translation>
+    </message>
+    <message>
+      <source>Ft1</source>
+      <translation>Ft1</translation>
+    </message>
+    <message>
+      <source>Ft2</source>
+      <translation>Ft2</translation>
+    </message>
+    <message>
+      <source>Further objects as bodies of their own; all share one hull</source>
+      <translation>Weitere Objekte als eigene Körper; alle teilen sich eine Hülle</translation>
+    </message>
+    <message>
+      <source>Further warnings: %1.</source>
+      <translation>Weitere Warnungen: %1.</translation>
+    </message>
+    <message>
+      <source>Gait group</source>
+      <translation>Schrittgruppe</translation>
+    </message>
+    <message>
+      <source>Give it a lane in either direction.</source>
+      <translation>Geben Sie ihr eine Spur in einer der Richtungen.</translation>
+    </message>
+    <message>
+      <source>Give it one of the two, or delete it.</source>
+      <translation>Geben Sie ihr eines von beiden oder löschen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Give it points that enclose a volume.</source>
+      <translation>Geben Sie ihm Punkte, die ein Volumen umschließen.</translation>
+    </message>
+    <message>
+      <source>Gives way to</source>
+      <translation>Lässt vor</translation>
+    </message>
+    <message>
+      <source>Gravity</source>
+      <translation>Schwerkraft</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Green, giving way</source>
+      <translation>Grün, mit Wartepflicht</translation>
+    </message>
+    <message>
+      <source>Grip</source>
+      <translation>Seitenhalt</translation>
+    </message>
+    <message>
+      <source>Half the path's length and half its width.</source>
+      <translation>Die halbe Länge und die halbe Breite der Bahn.</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>Kurs</translation>
+    </message>
+    <message>
+      <source>Headway</source>
+      <translation>Zeitlücke</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>Höhe</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+      <source>Horizontal bias</source>
+      <translation>Hang zur Waagrechten</translation>
+    </message>
+    <message>
+      <source>How a preset's head drives itself. It wanders unless told otherwise.</source>
+      <translation>Wie sich der Kopf einer Vorlage antreibt. Ohne andere Angabe streift er umher.</translation>
+    </message>
+    <message>
+      <source>How contacts between bodies are solved.</source>
+      <translation>Wie Kontakte zwischen Körpern gelöst werden.</translation>
+    </message>
+    <message>
+      <source>How far it scans, as time of travel.</source>
+      <translation>Wie weit er vorausschaut, als Laufzeit.</translation>
+    </message>
+    <message>
+      <source>How far the body travels over the planted foot. Without it, what suits the limb.</source>
+      <translation>Wie weit der Körper über den aufgesetzten Fuß wandert. Ohne Angabe passend zur Gliedmaße.</translation>
+    </message>
+    <message>
+      <source>How far the joint may bend either way from the angle at which it is drawn.</source>
+      <translation>Wie weit sich das Gelenk aus dem gezeichneten Winkel nach beiden Seiten beugen darf.</translation>
+    </message>
+    <message>
+      <source>How fast it drifts toward travel along x.</source>
+      <translation>Wie schnell er in die x-Richtung einschwenkt.</translation>
+    </message>
+    <message>
+      <source>How it steers.</source>
+      <translation>Wie er lenkt.</translation>
+    </message>
+    <message>
+      <source>How its vehicles choose at each junction.</source>
+      <translation>Wie ihre Fahrzeuge an jeder Kreuzung wählen.</translation>
+    </message>
+    <message>
+      <source>How long a driver waits at a junction before forcing a gap or looking for another way.</source>
+      <translation>Wie lange ein Fahrer an einer Kreuzung wartet, bevor er eine Lücke erzwingt oder einen anderen Weg sucht.</translation>
+    </message>
+    <message>
+      <source>How long a fixed light shows it.</source>
+      <translation>Wie lange eine Festzeitampel sie zeigt.</translation>
+    </message>
+    <message>
+      <source>How the anchor drives itself.</source>
+      <translation>Wie sich der Anker antreibt.</translation>
+    </message>
+    <message>
+      <source>How the anchor weaves from side to side as it moves.</source>
+      <translation>Wie der Anker in der Bewegung hin und her schlängelt.</translation>
+    </message>
+    <message>
+      <source>How the limb walks, if this is its last node.</source>
+      <translation>Wie die Gliedmaße läuft, wenn dies ihr letzter Knoten ist.</translation>
+    </message>
+    <message>
+      <source>If no road names the junction, it applies to the one that roads form here.</source>
+      <translation>Nennt keine Straße die Kreuzung, gilt sie für jene, die Straßen hier bilden.</translation>
+    </message>
+    <message>
+      <source>Impact</source>
+      <translation>Stoß</translation>
+    </message>
+    <message>
+      <source>Impacts</source>
+      <translation>Stöße</translation>
+    </message>
+    <message>
+      <source>In body axes around the body's position. The shape is their convex hull.</source>
+      <translation>In Körperachsen um die Position des Körpers. Die Form ist ihre konvexe Hülle.</translation>
+    </message>
+    <message>
+      <source>In place of the road's lane width.</source>
+      <translation>Anstelle der Spurbreite der Straße.</translation>
+    </message>
+    <message>
+      <source>In place of the road's.</source>
+      <translation>Anstelle des Werts der Straße.</translation>
+    </message>
+    <message>
+      <source>In turn</source>
+      <translation>Reißverschluss</translation>
+    </message>
+    <message>
+      <source>In world axes, at the start.</source>
+      <translation>In Weltachsen, zu Beginn.</translation>
+    </message>
+    <message>
+      <source>Inertia</source>
+      <translation>Trägheit</translation>
+    </message>
+    <message>
+      <source>Integration</source>
+      <translation>Integration</translation>
+    </message>
+    <message>
+      <source>Islands</source>
+      <translation>Inseln</translation>
+    </message>
+    <message>
+      <source>Iterations</source>
+      <translation>Iterationen</translation>
+    </message>
+    <message>
+      <source>Ixx, Iyy and Izz in body axes. Without it, the body is a uniform solid.</source>
+      <translation>Ixx, Iyy und Izz in Körperachsen. Ohne Angabe ist der Körper homogen.</translation>
+    </message>
+    <message>
+      <source>Jumps between phases; they run in order</source>
+      <translation>Sprünge zwischen Phasen; sie laufen der Reihe nach</translation>
+    </message>
+    <message>
+      <source>Junction</source>
+      <translation>Kreuzung</translation>
+    </message>
+    <message>
+      <source>Junctions</source>
+      <translation>Kreuzungen</translation>
+    </message>
+    <message>
+      <source>Junctions of the type "%1" where the lesser road now simply gives way</source>
+      <translation>Kreuzungen des Typs „%1“, an denen die Nebenstraße nun einfach Vorfahrt gewährt</translation>
+    </message>
+    <message>
+      <source>Keep one of the two.</source>
+      <translation>Behalten Sie eines von beiden.</translation>
+    </message>
+    <message>
+      <source>Kept for</source>
+      <translation>Frei für</translation>
+    </message>
+    <message>
+      <source>Keys and texts need straight double quotes: ".</source>
+      <translation>Schlüssel und Texte brauchen gerade doppelte Anführungszeichen: ".</translation>
+    </message>
+    <message>
+      <source>Kinetic</source>
+      <translation>Kinetisch</translation>
+    </message>
+    <message>
+      <source>Lane</source>
+      <translation>Spur</translation>
+    </message>
+    <message>
+      <source>Lane details</source>
+      <translation>Spurdetails</translation>
+    </message>
+    <message>
+      <source>Lane width</source>
+      <translation>Spurbreite</translation>
+    </message>
+    <message>
+      <source>Lanes</source>
+      <translation>Spuren</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Links</translation>
+    </message>
+    <message>
+      <source>Left out: %1</source>
+      <translation>Weggelassen: %1</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Länge</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Ebene</translation>
+    </message>
+    <message>
+      <source>Lights</source>
+      <translation>Ampeln</translation>
+    </message>
+    <message>
+      <source>Lights that are off or rule no road</source>
+      <translation>Ampeln, die aus sind oder keine Straße regeln</translation>
+    </message>
+    <message>
+      <source>Limb</source>
+      <translation>Gliedmaße</translation>
+    </message>
+    <message>
+      <source>Lines, curves and free-form surfaces</source>
+      <translation>Linien, Kurven und Freiformflächen</translation>
+    </message>
+    <message>
+      <source>Link it to a node, or change its type.</source>
+      <translation>Verbinden Sie ihn mit einem Knoten oder ändern Sie seinen Typ.</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>Glieder</translation>
+    </message>
+    <message>
+      <source>Lists and objects nest deeper than the limit of %1.</source>
+      <translation>Listen und Objekte sind tiefer verschachtelt als die Grenze von %1.</translation>
+    </message>
+    <message>
+      <source>Lizard</source>
+      <translation>Echse</translation>
+    </message>
+    <message>
+      <source>Locked</source>
+      <translation>Gesperrt</translation>
+    </message>
+    <message>
+      <source>Longest green</source>
+      <translation>Längstes Grün</translation>
+    </message>
+    <message>
+      <source>Look ahead</source>
+      <translation>Vorausschau</translation>
+    </message>
+    <message>
+      <source>Lower corner</source>
+      <translation>Untere Ecke</translation>
+    </message>
+    <message>
+      <source>Lower min_green or raise max_green.</source>
+      <translation>Senken Sie min_green oder erhöhen Sie max_green.</translation>
+    </message>
+    <message>
+      <source>Make each moment at most the sum of the other two.</source>
+      <translation>Jedes Moment darf höchstens die Summe der beiden anderen sein.</translation>
+    </message>
+    <message>
+      <source>Make its min less than its max in both x and y.</source>
+      <translation>Machen Sie min in x und y kleiner als max.</translation>
+    </message>
+    <message>
+      <source>Mass</source>
+      <translation>Masse</translation>
+    </message>
+    <message>
+      <source>Materials</source>
+      <translation>Materialien</translation>
+    </message>
+    <message>
+      <source>Mean delay</source>
+      <translation>Mittlere Verlustzeit</translation>
+    </message>
+    <message>
+      <source>Mini-roundabouts that became junctions served in the order of arrival</source>
+      <translation>Minikreisel, die zu Kreuzungen nach Ankunftsreihenfolge wurden</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Modus</translation>
+    </message>
+    <message>
+      <source>More drag across the spine, so that a body follows in its head's track.</source>
+      <translation>Mehr Widerstand quer zur Wirbelsäule, damit der Körper der Spur des Kopfes folgt.</translation>
+    </message>
+    <message>
+      <source>Motion</source>
+      <translation>Bewegung</translation>
+    </message>
+    <message>
+      <source>Motorcycle</source>
+      <translation>Motorrad</translation>
+    </message>
+    <message>
+      <source>Move it in, or make the playground larger.</source>
+      <translation>Schieben Sie es hinein oder vergrößern Sie das Spielfeld.</translation>
+    </message>
+    <message>
+      <source>Move it inside, or enlarge the playground.</source>
+      <translation>Schieben Sie es hinein oder vergrößern Sie das Spielfeld.</translation>
+    </message>
+    <message>
+      <source>Move it to another junction, or delete it.</source>
+      <translation>Setzen Sie sie auf eine andere Kreuzung oder löschen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Move it to the end of a road that has a lane leading in.</source>
+      <translation>Setzen Sie sie an das Ende einer Straße mit einer Spur, die hineinführt.</translation>
+    </message>
+    <message>
+      <source>Move it to where roads cross or meet.</source>
+      <translation>Setzen Sie sie dorthin, wo sich Straßen kreuzen oder treffen.</translation>
+    </message>
+    <message>
+      <source>Move it to where roads meet, or delete it.</source>
+      <translation>Setzen Sie sie dorthin, wo sich Straßen treffen, oder löschen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Move its points apart, or delete it.</source>
+      <translation>Ziehen Sie ihre Punkte auseinander oder löschen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Move one of its points.</source>
+      <translation>Verschieben Sie einen ihrer Punkte.</translation>
+    </message>
+    <message>
+      <source>Move the two nodes apart.</source>
+      <translation>Ziehen Sie die beiden Knoten auseinander.</translation>
+    </message>
+    <message>
+      <source>Move them apart, or the run will push them apart.</source>
+      <translation>Rücken Sie sie auseinander, sonst drückt der Lauf sie auseinander.</translation>
+    </message>
+    <message>
+      <source>Multiplies a preset's lengths. Its mass grows with the cube.</source>
+      <translation>Vervielfacht die Längen einer Vorlage. Ihre Masse wächst mit der dritten Potenz.</translation>
+    </message>
+    <message>
+      <source>NEMA controllers that became adaptive lights with inferred phases</source>
+      <translation>NEMA-Steuerungen, die zu adaptiven Ampeln mit abgeleiteten Phasen wurden</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Name at least one road in its route.</source>
+      <translation>Nennen Sie in seiner Route mindestens eine Straße.</translation>
+    </message>
+    <message>
+      <source>Narrow phase</source>
+      <translation>Feinphase</translation>
+    </message>
+    <message>
+      <source>Never moves, whatever hits it.</source>
+      <translation>Bewegt sich nie, was immer ihn trifft.</translation>
+    </message>
+    <message>
+      <source>No green ends sooner.</source>
+      <translation>Kein Grün endet früher.</translation>
+    </message>
+    <message>
+      <source>No green lasts longer while others wait.</source>
+      <translation>Kein Grün dauert länger, solange andere warten.</translation>
+    </message>
+    <message>
+      <source>No open road end leads to another, so the map has no traffic.</source>
+      <translation>Kein offenes Straßenende führt zu einem anderen, daher hat die Karte keinen Verkehr.</translation>
+    </message>
+    <message>
+      <source>No roads meet at the junction '%1'.</source>
+      <translation>An der Kreuzung „%1“ treffen sich keine Straßen.</translation>
+    </message>
+    <message>
+      <source>No way leads from the source '%1' to an open road end, so it sends nothing.</source>
+      <translation>Von der Quelle „%1“ führt kein Weg zu einem offenen Straßenende, daher schickt sie nichts.</translation>
+    </message>
+    <message>
+      <source>Node</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <source>None is due at or after this.</source>
+      <translation>Ab dieser Zeit ist keines mehr fällig.</translation>
+    </message>
+    <message>
+      <source>None is due before this.</source>
+      <translation>Vor dieser Zeit ist keines fällig.</translation>
+    </message>
+    <message>
+      <source>None makes the road one-way.</source>
+      <translation>Null macht die Straße zur Einbahnstraße.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Normal impulse</source>
+      <translation>Normalimpuls</translation>
+    </message>
+    <message>
+      <source>Normal work</source>
+      <translation>Normalarbeit</translation>
+    </message>
+    <message>
+      <source>Not drawn, but still simulated.</source>
+      <translation>Wird nicht gezeichnet, aber simuliert.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>Of a preset's head.</source>
+      <translation>Des Kopfes einer Vorlage.</translation>
+    </message>
+    <message>
+      <source>Of each lane.</source>
+      <translation>Jeder Spur.</translation>
+    </message>
+    <message>
+      <source>Of its walk. A still anchor returns to its place no faster.</source>
+      <translation>Seines Gangs. Ein ruhender Anker kehrt nicht schneller an seinen Platz zurück.</translation>
+    </message>
+    <message>
+      <source>Of the ball that collides, and of the skin.</source>
+      <translation>Der Kugel, die kollidiert, und der Haut.</translation>
+    </message>
+    <message>
+      <source>Of the centre of mass, at the start.</source>
+      <translation>Des Schwerpunkts, zu Beginn.</translation>
+    </message>
+    <message>
+      <source>Of the shape's origin.</source>
+      <translation>Des Ursprungs der Form.</translation>
+    </message>
+    <message>
+      <source>Of the vehicle's front on the first road; from the end if negative.</source>
+      <translation>Der Fahrzeugfront auf der ersten Straße; wenn negativ, vom Ende aus.</translation>
+    </message>
+    <message>
+      <source>Of the whole body.</source>
+      <translation>Des ganzen Körpers.</translation>
+    </message>
+    <message>
+      <source>Of this node alone.</source>
+      <translation>Dieses Knotens allein.</translation>
+    </message>
+    <message>
+      <source>Offset</source>
+      <translation>Versatz</translation>
+    </message>
+    <message>
+      <source>On the floor, at the start.</source>
+      <translation>Auf dem Boden, zu Beginn.</translation>
+    </message>
+    <message>
+      <source>On the junction that it rules.</source>
+      <translation>Auf der Kreuzung, die sie regelt.</translation>
+    </message>
+    <message>
+      <source>On the last road; from the end if negative. Without it, the road's end.</source>
+      <translation>Auf der letzten Straße; wenn negativ, vom Ende aus. Ohne Angabe das Straßenende.</translation>
+    </message>
+    <message>
+      <source>On the road</source>
+      <translation>Unterwegs</translation>
+    </message>
+    <message>
+      <source>On the road that leads in. Without it, either.</source>
+      <translation>Auf der Straße, die hineinführt. Ohne Angabe beide.</translation>
+    </message>
+    <message>
+      <source>On the road that leads out. Without it, either.</source>
+      <translation>Auf der Straße, die hinausführt. Ohne Angabe beide.</translation>
+    </message>
+    <message>
+      <source>Options that change how SUMO runs</source>
+      <translation>Optionen, die den Ablauf von SUMO ändern</translation>
+    </message>
+    <message>
+      <source>Orientation</source>
+      <translation>Ausrichtung</translation>
+    </message>
+    <message>
+      <source>Other things</source>
+      <translation>Sonstiges</translation>
+    </message>
+    <message>
+      <source>Part of a ring, whose traffic goes before all that enters.</source>
+      <translation>Teil eines Rings, dessen Verkehr vor allem Einfahrenden Vorfahrt hat.</translation>
+    </message>
+    <message>
+      <source>Path</source>
+      <translation>Bahn</translation>
+    </message>
+    <message>
+      <source>Patience</source>
+      <translation>Geduld</translation>
+    </message>
+    <message>
+      <source>Pedestrian</source>
+      <translation>Fußgänger</translation>
+    </message>
+    <message>
+      <source>Pedestrian crossings and walking areas</source>
+      <translation>Fußgängerüberwege und Gehflächen</translation>
+    </message>
+    <message>
+      <source>Phases</source>
+      <translation>Phasen</translation>
+    </message>
+    <message>
+      <source>Plain</source>
+      <translation>Einfarbig</translation>
+    </message>
+    <message>
+      <source>Playground</source>
+      <translation>Spielfeld</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Points of roads that the file does not hold</source>
+      <translation>Straßenpunkte, die in der Datei fehlen</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <source>Potential</source>
+      <translation>Potenziell</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>Vorlage</translation>
+    </message>
+    <message>
+      <source>Priority</source>
+      <translation>Vorrang</translation>
+    </message>
+    <message>
+      <source>Priority road</source>
+      <translation>Vorfahrtstraße</translation>
+    </message>
+    <message>
+      <source>Property</source>
+      <translation>Eigenschaft</translation>
+    </message>
+    <message>
+      <source>Put between each green and the red that follows it.</source>
+      <translation>Steht zwischen jedem Grün und dem folgenden Rot.</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>Schlange</translation>
+    </message>
+    <message>
+      <source>Radii</source>
+      <translation>Radien</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Radius</translation>
+    </message>
+    <message>
+      <source>Raise it, or the run will push it up.</source>
+      <translation>Heben Sie ihn an, sonst drückt der Lauf ihn nach oben.</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Zufällig</translation>
+    </message>
+    <message>
+      <source>Random places of departure or arrival that became the edge's start or end</source>
+      <translation>Zufällige Abfahrts- oder Ankunftsorte, die zum Anfang oder Ende der Kante wurden</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Rate</translation>
+    </message>
+    <message>
+      <source>Rebound</source>
+      <translation>Rückprall</translation>
+    </message>
+    <message>
+      <source>Relations such as bus routes and boundaries</source>
+      <translation>Relationen wie Buslinien und Grenzen</translation>
+    </message>
+    <message>
+      <source>Relative to the others in the list.</source>
+      <translation>Im Verhältnis zu den anderen der Liste.</translation>
+    </message>
+    <message>
+      <source>Remove the link, or change the limb node's type.</source>
+      <translation>Entfernen Sie das Glied oder ändern Sie den Typ des Gliedmaßenknotens.</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>Entfernen Sie das Glied.</translation>
+    </message>
+    <message>
+      <source>Remove the second link.</source>
+      <translation>Entfernen Sie das zweite Glied.</translation>
+    </message>
+    <message>
+      <source>Remove those details, or add the lane.</source>
+      <translation>Entfernen Sie diese Details oder fügen Sie die Spur hinzu.</translation>
+    </message>
+    <message>
+      <source>Rename one of them.</source>
+      <translation>Benennen Sie eines davon um.</translation>
+    </message>
+    <message>
+      <source>Rename the item.</source>
+      <translation>Benennen Sie das Objekt um.</translation>
+    </message>
+    <message>
+      <source>Residual</source>
+      <translation>Residuum</translation>
+    </message>
+    <message>
+      <source>Restitution</source>
+      <translation>Stoßzahl</translation>
+    </message>
+    <message>
+      <source>Restlessness</source>
+      <translation>Unruhe</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>Rechts</translation>
+    </message>
+    <message>
+      <source>Right before left</source>
+      <translation>Rechts vor links</translation>
+    </message>
+    <message>
+      <source>Rigid bodies.</source>
+      <translation>Starre Körper.</translation>
+    </message>
+    <message>
+      <source>Road</source>
+      <translation>Straße</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Straßen</translation>
+    </message>
+    <message>
+      <source>Roads on different levels cross without meeting. 0 is the ground, 1 a bridge, -1 a tunnel.</source>
+      <translation>Straßen auf verschiedenen Ebenen kreuzen sich, ohne sich zu treffen. 0 ist der Boden, 1 eine Brücke, -1 ein Tunnel.</translation>
+    </message>
+    <message>
+      <source>Roads that are closed to cars</source>
+      <translation>Straßen, die für Pkw gesperrt sind</translation>
+    </message>
+    <message>
+      <source>Roads to drive, in order. The fastest way fills each gap, so the first and the last are enough.</source>
+      <translation>Die zu fahrenden Straßen, der Reihe nach. Der schnellste Weg füllt jede Lücke, also genügen die erste und die letzte.</translation>
+    </message>
+    <message>
+      <source>Rods that keep two nodes at a distance.</source>
+      <translation>Stäbe, die zwei Knoten auf Abstand halten.</translation>
+    </message>
+    <message>
+      <source>Rotational</source>
+      <translation>Rotation</translation>
+    </message>
+    <message>
+      <source>Roundabout</source>
+      <translation>Kreisverkehr</translation>
+    </message>
+    <message>
+      <source>Route</source>
+      <translation>Route</translation>
+    </message>
+    <message>
+      <source>Routes over an edge that the network does not have</source>
+      <translation>Routen über eine Kante, die das Netz nicht hat</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regel</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>Maßstab</translation>
+    </message>
+    <message>
+      <source>Scaled</source>
+      <translation>Geschuppt</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Zufallsstartwert</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Reihen</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>Form</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Anteil</translation>
+    </message>
+    <message>
+      <source>Shortens its roads to make room for it. Off where they already end at their stop lines.</source>
+      <translation>Kürzt ihre Straßen, um Platz für sie zu schaffen. Aus, wo sie schon an ihren Haltelinien enden.</translation>
+    </message>
+    <message>
+      <source>Shortest green</source>
+      <translation>Kürzestes Grün</translation>
+    </message>
+    <message>
+      <source>Shown over the canvas when the scene is opened.</source>
+      <translation>Erscheint beim Öffnen der Szene über der Zeichenfläche.</translation>
+    </message>
+    <message>
+      <source>Side fins</source>
+      <translation>Seitenflossen</translation>
+    </message>
+    <message>
+      <source>Signal programs that a later one replaces</source>
+      <translation>Signalprogramme, die ein späteres ersetzt</translation>
+    </message>
+    <message>
+      <source>Signals that stand at no junction of roads</source>
+      <translation>Signale, die an keiner Straßenkreuzung stehen</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <source>Skin</source>
+      <translation>Haut</translation>
+    </message>
+    <message>
+      <source>Sleep</source>
+      <translation>Ruhezustand</translation>
+    </message>
+    <message>
+      <source>Slip speed</source>
+      <translation>Gleittempo</translation>
+    </message>
+    <message>
+      <source>Slop</source>
+      <translation>Toleranz</translation>
+    </message>
+    <message>
+      <source>Snake</source>
+      <translation>Schlange</translation>
+    </message>
+    <message>
+      <source>Solve</source>
+      <translation>Lösen</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Löser</translation>
+    </message>
+    <message>
+      <source>Solver residual</source>
+      <translation>Löser-Residuum</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Quellen</translation>
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation>Abstände</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Speed factor</source>
+      <translation>Tempofaktor</translation>
+    </message>
+    <message>
+      <source>Speed limit</source>
+      <translation>Tempolimit</translation>
+    </message>
+    <message>
+      <source>Speed spread</source>
+      <translation>Tempostreuung</translation>
+    </message>
+    <message>
+      <source>Sphere</source>
+      <translation>Kugel</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>Drehrate</translation>
+    </message>
+    <message>
+      <source>Spotted</source>
+      <translation>Gefleckt</translation>
+    </message>
+    <message>
+      <source>Standing</source>
+      <translation>Stehend</translation>
+    </message>
+    <message>
+      <source>Standing gap</source>
+      <translation>Abstand im Stand</translation>
+    </message>
+    <message>
+      <source>Start lane</source>
+      <translation>Startspur</translation>
+    </message>
+    <message>
+      <source>Start position</source>
+      <translation>Startposition</translation>
+    </message>
+    <message>
+      <source>Start speed</source>
+      <translation>Starttempo</translation>
+    </message>
+    <message>
+      <source>Static</source>
+      <translation>Ortsfest</translation>
+    </message>
+    <message>
+      <source>Still</source>
+      <translation>Ruhend</translation>
+    </message>
+    <message>
+      <source>Stop and give-way signs; the lesser road gives way instead</source>
+      <translation>Stopp- und Vorfahrtschilder; stattdessen gewährt die Nebenstraße Vorfahrt</translation>
+    </message>
+    <message>
+      <source>Stops along the way</source>
+      <translation>Zwischenhalte</translation>
+    </message>
+    <message>
+      <source>Straight</source>
+      <translation>Geradeaus</translation>
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation>Stärke</translation>
+    </message>
+    <message>
+      <source>Stride</source>
+      <translation>Schrittlänge</translation>
+    </message>
+    <message>
+      <source>Sway</source>
+      <translation>Schlängeln</translation>
+    </message>
+    <message>
+      <source>Tail fin</source>
+      <translation>Schwanzflosse</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Taxi</source>
+      <translation>Taxi</translation>
+    </message>
+    <message>
+      <source>The acceleration of free fall; z is up.</source>
+      <translation>Die Fallbeschleunigung; z zeigt nach oben.</translation>
+    </message>
+    <message>
+      <source>The balls that a creature of your own is made of.</source>
+      <translation>Die Kugeln, aus denen eine eigene Kreatur besteht.</translation>
+    </message>
+    <message>
+      <source>The body is %1 m across. If that is wrong, import it with other units.</source>
+      <translation>Der Körper misst %1 m. Stimmt das nicht, importieren Sie ihn mit einer anderen Einheit.</translation>
+    </message>
+    <message>
+      <source>The braking that the driver plans for.</source>
+      <translation>Die Bremsung, mit der der Fahrer plant.</translation>
+    </message>
+    <message>
+      <source>The chart's curves.</source>
+      <translation>Die Kurven des Diagramms.</translation>
+    </message>
+    <message>
+      <source>The charts that are set up for this scene.</source>
+      <translation>Die Diagramme, die für diese Szene eingerichtet sind.</translation>
+    </message>
+    <message>
+      <source>The classes that may use it. Without the list, all but trams, trains and pedestrians.</source>
+      <translation>Die Klassen, die sie benutzen dürfen. Ohne die Liste alle außer Straßenbahnen, Zügen und Fußgängern.</translation>
+    </message>
+    <message>
+      <source>The clock starts at SUMO's %1 s, the minute of the first departure.</source>
+      <translation>Die Uhr beginnt bei SUMOs %1 s, der Minute der ersten Abfahrt.</translation>
+    </message>
+    <message>
+      <source>The connections that go first, counted from 0 in this list. Without it, the junction's rule decides.</source>
+      <translation>Die Verbindungen, die zuerst fahren, in dieser Liste ab 0 gezählt. Ohne Angabe entscheidet die Regel der Kreuzung.</translation>
+    </message>
+    <message>
+      <source>The corner with the greatest x and y.</source>
+      <translation>Die Ecke mit dem größten x und y.</translation>
+    </message>
+    <message>
+      <source>The corner with the least x and y.</source>
+      <translation>Die Ecke mit dem kleinsten x und y.</translation>
+    </message>
+    <message>
+      <source>The distance walked in one weave to and fro.</source>
+      <translation>Der Weg, den ein Hin und Her braucht.</translation>
+    </message>
+    <message>
+      <source>The fastest that it turns.</source>
+      <translation>Wie schnell er höchstens dreht.</translation>
+    </message>
+    <message>
+      <source>The file ends here, before its brackets are closed. It may have been cut short.</source>
+      <translation>Die Datei endet hier, bevor ihre Klammern geschlossen sind. Vielleicht wurde sie abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>The file ends inside a facet. It may have been cut short.</source>
+      <translation>Die Datei endet mitten in einer Facette. Vielleicht wurde sie abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>The file holds more than the limit of %1 keys and values.</source>
+      <translation>Die Datei überschreitet die Grenze von %1 Schlüsseln und Werten.</translation>
+    </message>
+    <message>
+      <source>The file holds more than the limit of %1 tags and attributes.</source>
+      <translation>Die Datei überschreitet die Grenze von %1 Tags und Attributen.</translation>
+    </message>
+    <message>
+      <source>The flow '%1' finds no way from '%2' to '%3'.</source>
+      <translation>Der Strom „%1“ findet keinen Weg von „%2“ nach „%3“.</translation>
+    </message>
+    <message>
+      <source>The flow '%1' has no route.</source>
+      <translation>Der Strom „%1“ hat keine Route.</translation>
+    </message>
+    <message>
+      <source>The full extents along the body's axes.</source>
+      <translation>Die vollen Maße entlang der Körperachsen.</translation>
+    </message>
+    <message>
+      <source>The greatest force of its drive. Without it, enough to beat the drag and gain 6 m/s².</source>
+      <translation>Die größte Kraft seines Antriebs. Ohne Angabe genug, um den Widerstand zu überwinden und 6 m/s² zu erreichen.</translation>
+    </message>
+    <message>
+      <source>The hull was reduced from %1 to %2 vertices, which keeps %3% of its volume.</source>
+      <translation>Die Hülle wurde von %1 auf %2 Ecken verringert; %3 % ihres Volumens bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>The junction at the first point. Empty: geometry decides.</source>
+      <translation>Die Kreuzung am ersten Punkt. Leer: Die Geometrie entscheidet.</translation>
+    </message>
+    <message>
+      <source>The junction at the last point. Empty: geometry decides.</source>
+      <translation>Die Kreuzung am letzten Punkt. Leer: Die Geometrie entscheidet.</translation>
+    </message>
+    <message>
+      <source>The lanes that differ from the road.</source>
+      <translation>Die Spuren, die von der Straße abweichen.</translation>
+    </message>
+    <message>
+      <source>The light '%1' is on a junction that another light rules.</source>
+      <translation>Die Ampel „%1“ steht auf einer Kreuzung, die eine andere Ampel regelt.</translation>
+    </message>
+    <message>
+      <source>The light '%1' is on no junction, so it rules nothing.</source>
+      <translation>Die Ampel „%1“ steht auf keiner Kreuzung und regelt daher nichts.</translation>
+    </message>
+    <message>
+      <source>The mesh is far from convex: its surface lies up to %1 m inside its hull. Things will touch the hull.</source>
+      <translation>Das Netz ist alles andere als konvex: Seine Oberfläche liegt bis zu %1 m innerhalb der Hülle. Berührt wird die Hülle.</translation>
+    </message>
+    <message>
+      <source>The mesh is past the limit of %1 vertices or triangles, or of %2 MiB in one line.</source>
+      <translation>Das Netz überschreitet die Grenze von %1 Ecken oder Dreiecken oder von %2 MiB in einer Zeile.</translation>
+    </message>
+    <message>
+      <source>The middle of the road's whole width.</source>
+      <translation>Die Mitte der ganzen Straßenbreite.</translation>
+    </message>
+    <message>
+      <source>The most sweeps that a step spends on removing overlap.</source>
+      <translation>Wie viele Durchläufe ein Schritt höchstens auf das Beseitigen von Überlappung verwendet.</translation>
+    </message>
+    <message>
+      <source>The most that it weaves off its course.</source>
+      <translation>Wie weit er höchstens vom Kurs abschwenkt.</translation>
+    </message>
+    <message>
+      <source>The movements that may go if there is a gap.</source>
+      <translation>Die Fahrbeziehungen, die bei einer Lücke fahren dürfen.</translation>
+    </message>
+    <message>
+      <source>The movements that may go.</source>
+      <translation>Die Fahrbeziehungen, die fahren dürfen.</translation>
+    </message>
+    <message>
+      <source>The movements that must stop if they can.</source>
+      <translation>Die Fahrbeziehungen, die halten müssen, wenn sie können.</translation>
+    </message>
+    <message>
+      <source>The name "%1" holds a null character.</source>
+      <translation>Der Name „%1“ enthält ein Nullzeichen.</translation>
+    </message>
+    <message>
+      <source>The name "%1" holds a slash, which tables use to name an item's parts.</source>
+      <translation>Der Name „%1“ enthält einen Schrägstrich, mit dem Tabellen die Teile eines Objekts benennen.</translation>
+    </message>
+    <message>
+      <source>The name "%1" is longer than the limit of %2 bytes.</source>
+      <translation>Der Name „%1“ ist länger als die Grenze von %2 Bytes.</translation>
+    </message>
+    <message>
+      <source>The name "%1" is reserved for the world's own.</source>
+      <translation>Der Name „%1“ ist der Welt vorbehalten.</translation>
+    </message>
+    <message>
+      <source>The name of one node.</source>
+      <translation>Der Name des einen Knotens.</translation>
+    </message>
+    <message>
+      <source>The name of the other.</source>
+      <translation>Der Name des anderen.</translation>
+    </message>
+    <message>
+      <source>The network keeps left, and Jostle's traffic keeps right, so the map is mirrored.</source>
+      <translation>Das Netz hat Linksverkehr und Jostle Rechtsverkehr, daher ist die Karte gespiegelt.</translation>
+    </message>
+    <message>
+      <source>The number %1 is too large.</source>
+      <translation>Die Zahl %1 ist zu groß.</translation>
+    </message>
+    <message>
+      <source>The other side of a contact; else the sum over all.</source>
+      <translation>Die andere Seite eines Kontakts; sonst die Summe über alle.</translation>
+    </message>
+    <message>
+      <source>The path from the item or the world to a number.</source>
+      <translation>Der Pfad vom Objekt oder von der Welt zu einer Zahl.</translation>
+    </message>
+    <message>
+      <source>The pattern that it is drawn with. Without it, the preset's, or plain.</source>
+      <translation>Das Muster, mit dem sie gezeichnet wird. Ohne Angabe das der Vorlage oder einfarbig.</translation>
+    </message>
+    <message>
+      <source>The plane z = 0. Without it, bodies fall for ever.</source>
+      <translation>Die Ebene z = 0. Ohne sie fallen Körper endlos.</translation>
+    </message>
+    <message>
+      <source>The playground has no area.</source>
+      <translation>Das Spielfeld hat keine Fläche.</translation>
+    </message>
+    <message>
+      <source>The rate at which it loses speed.</source>
+      <translation>Wie schnell er an Tempo verliert.</translation>
+    </message>
+    <message>
+      <source>The road '%1' ends at the junction '%2', which does not exist.</source>
+      <translation>Die Straße „%1“ endet an der Kreuzung „%2“, die es nicht gibt.</translation>
+    </message>
+    <message>
+      <source>The road '%1' has details for a lane that it does not have.</source>
+      <translation>Die Straße „%1“ hat Details für eine Spur, die sie nicht hat.</translation>
+    </message>
+    <message>
+      <source>The road '%1' has no lanes.</source>
+      <translation>Die Straße „%1“ hat keine Spuren.</translation>
+    </message>
+    <message>
+      <source>The road '%1' has no length.</source>
+      <translation>Die Straße „%1“ hat keine Länge.</translation>
+    </message>
+    <message>
+      <source>The road that leads in. Empty: any.</source>
+      <translation>Die Straße, die hineinführt. Leer: jede.</translation>
+    </message>
+    <message>
+      <source>The road that leads out. Empty: any.</source>
+      <translation>Die Straße, die hinausführt. Leer: jede.</translation>
+    </message>
+    <message>
+      <source>The run stopped at step %1: the energy is no longer a finite number. Try smaller speeds or masses.</source>
+      <translation>Der Lauf hielt bei Schritt %1 an: Die Energie ist keine endliche Zahl mehr. Versuchen Sie kleinere Geschwindigkeiten oder Massen.</translation>
+    </message>
+    <message>
+      <source>The run stopped at step %1: the motion of "%2" is no longer finite. Try smaller speeds or a shorter step.</source>
+      <translation>Der Lauf hielt bei Schritt %1 an: Die Bewegung von „%2“ ist nicht mehr endlich. Versuchen Sie kleinere Geschwindigkeiten oder einen kürzeren Schritt.</translation>
+    </message>
+    <message>
+      <source>The run stopped: %1</source>
+      <translation>Der Lauf hielt an: %1</translation>
+    </message>
+    <message>
+      <source>The scene cannot be saved, because a value of "%1" is %2.</source>
+      <translation>Die Szene lässt sich nicht speichern, weil ein Wert von „%1“ %2 ist.</translation>
+    </message>
+    <message>
+      <source>The scene has no traffic yet. Add sources, or import a configuration or route file that has some.</source>
+      <translation>Die Szene hat noch keinen Verkehr. Fügen Sie Quellen hinzu oder importieren Sie eine Konfigurations- oder Routendatei mit Verkehr.</translation>
+    </message>
+    <message>
+      <source>The scene has version %1, and this Jostle reads version %2. Use a newer Jostle.</source>
+      <translation>Die Szene hat Version %1, und dieses Jostle liest Version %2. Verwenden Sie ein neueres Jostle.</translation>
+    </message>
+    <message>
+      <source>The scene needs "version": %1.</source>
+      <translation>Die Szene braucht "version": %1.</translation>
+    </message>
+    <message>
+      <source>The series "%1" fits nothing in the scene. Write it as in total, z(ball) or lambda_n(ball,floor).</source>
+      <translation>Die Reihe „%1“ passt zu nichts in der Szene. Schreiben Sie sie wie total, z(ball) oder lambda_n(ball,floor).</translation>
+    </message>
+    <message>
+      <source>The series "%1" lacks its closing bracket.</source>
+      <translation>Der Reihe „%1“ fehlt die schließende Klammer.</translation>
+    </message>
+    <message>
+      <source>The share of an overlap beyond the slop that one step removes.</source>
+      <translation>Der Anteil einer Überlappung jenseits der Toleranz, den ein Schritt beseitigt.</translation>
+    </message>
+    <message>
+      <source>The share of its normal speed with which a creature's node leaves a side.</source>
+      <translation>Der Anteil seiner Normalgeschwindigkeit, mit dem der Knoten einer Kreatur eine Seite verlässt.</translation>
+    </message>
+    <message>
+      <source>The share of the closing speed that a bounce gives back. A pair of materials takes the larger.</source>
+      <translation>Der Anteil der Aufprallgeschwindigkeit, den ein Stoß zurückgibt. Für ein Materialpaar gilt der größere.</translation>
+    </message>
+    <message>
+      <source>The share of the limit that drivers aim for.</source>
+      <translation>Der Anteil des Tempolimits, den die Fahrer anstreben.</translation>
+    </message>
+    <message>
+      <source>The share that goes straight on.</source>
+      <translation>Der Anteil, der geradeaus fährt.</translation>
+    </message>
+    <message>
+      <source>The share that turns left.</source>
+      <translation>Der Anteil, der links abbiegt.</translation>
+    </message>
+    <message>
+      <source>The share that turns right.</source>
+      <translation>Der Anteil, der rechts abbiegt.</translation>
+    </message>
+    <message>
+      <source>The shortest green of the light '%1' is longer than its longest.</source>
+      <translation>Das kürzeste Grün der Ampel „%1“ ist länger als ihr längstes.</translation>
+    </message>
+    <message>
+      <source>The simulated time of one step.</source>
+      <translation>Die simulierte Zeit eines Schritts.</translation>
+    </message>
+    <message>
+      <source>The size and direction of its round.</source>
+      <translation>Größe und Richtung seiner Runde.</translation>
+    </message>
+    <message>
+      <source>The source '%1' is not at an open road end, so it sends nothing.</source>
+      <translation>Die Quelle „%1“ liegt an keinem offenen Straßenende und schickt daher nichts.</translation>
+    </message>
+    <message>
+      <source>The standard deviation of that share among drivers.</source>
+      <translation>Die Standardabweichung dieses Anteils unter den Fahrern.</translation>
+    </message>
+    <message>
+      <source>The stated junctions that it rules. Empty: the one at its position.</source>
+      <translation>Die angegebenen Kreuzungen, die sie regelt. Leer: die an ihrer Position.</translation>
+    </message>
+    <message>
+      <source>The text here is not valid %1. Save the file as UTF-8.</source>
+      <translation>Der Text hier ist kein gültiges %1. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>The time at which the first phase begins.</source>
+      <translation>Die Zeit, zu der die erste Phase beginnt.</translation>
+    </message>
+    <message>
+      <source>The time gap that the driver keeps.</source>
+      <translation>Die Zeitlücke, die der Fahrer einhält.</translation>
+    </message>
+    <message>
+      <source>The top level</source>
+      <translation>Die oberste Ebene</translation>
+    </message>
+    <message>
+      <source>The usual size of its random turning.</source>
+      <translation>Die übliche Stärke seiner zufälligen Drehungen.</translation>
+    </message>
+    <message>
+      <source>The vehicle that is sent unless a type is named.</source>
+      <translation>Das Fahrzeug, das fährt, wenn kein Typ genannt ist.</translation>
+    </message>
+    <message>
+      <source>The version must be %1, but is %2.</source>
+      <translation>Die Version muss %1 sein, ist aber %2.</translation>
+    </message>
+    <message>
+      <source>The wall's centre line on the floor.</source>
+      <translation>Die Mittellinie der Wand auf dem Boden.</translation>
+    </message>
+    <message>
+      <source>The ways through it. Without the list, every way but back.</source>
+      <translation>Die Wege hindurch. Ohne die Liste jeder Weg außer dem Wenden.</translation>
+    </message>
+    <message>
+      <source>There is no quantity "%1"; the nearest is "%2".</source>
+      <translation>Es gibt keine Größe „%1“; am nächsten liegt „%2“.</translation>
+    </message>
+    <message>
+      <source>There is no table "%1". The tables are %2.</source>
+      <translation>Es gibt keine Tabelle „%1“. Die Tabellen sind %2.</translation>
+    </message>
+    <message>
+      <source>These steps are no longer kept.</source>
+      <translation>Diese Schritte sind nicht mehr gespeichert.</translation>
+    </message>
+    <message>
+      <source>They send vehicles along routes.</source>
+      <translation>Sie schicken Fahrzeuge über Routen.</translation>
+    </message>
+    <message>
+      <source>They send vehicles in at open road ends.</source>
+      <translation>Sie schicken an offenen Straßenenden Fahrzeuge hinein.</translation>
+    </message>
+    <message>
+      <source>Thickness</source>
+      <translation>Dicke</translation>
+    </message>
+    <message>
+      <source>This comment is never closed.</source>
+      <translation>Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+      <source>This is not a Jostle scene, which has "format": "%1".</source>
+      <translation>Dies ist keine Jostle-Szene; eine solche hat "format": "%1".</translation>
+    </message>
+    <message>
+      <source>This is not a text file: it holds a null byte.</source>
+      <translation>Dies ist keine Textdatei: Sie enthält ein Nullbyte.</translation>
+    </message>
+    <message>
+      <source>This is not valid JSON at "%1": %2.</source>
+      <translation>Dies ist bei „%1“ kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+      <source>This is not valid XML: %1.</source>
+      <translation>Dies ist kein gültiges XML: %1.</translation>
+    </message>
+    <message>
+      <source>Those that cross or meet form junctions.</source>
+      <translation>Wo sie sich kreuzen oder treffen, entstehen Kreuzungen.</translation>
+    </message>
+    <message>
+      <source>Throughput</source>
+      <translation>Durchsatz</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Time step</source>
+      <translation>Zeitschritt</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Nach</translation>
+    </message>
+    <message>
+      <source>To junction</source>
+      <translation>Zur Kreuzung</translation>
+    </message>
+    <message>
+      <source>To lane</source>
+      <translation>Auf Spur</translation>
+    </message>
+    <message>
+      <source>To road</source>
+      <translation>Auf Straße</translation>
+    </message>
+    <message>
+      <source>To whatever stands ahead.</source>
+      <translation>Zu allem, was davor steht.</translation>
+    </message>
+    <message>
+      <source>Tongue</source>
+      <translation>Zunge</translation>
+    </message>
+    <message>
+      <source>Top speed</source>
+      <translation>Höchsttempo</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Gesamt</translation>
+    </message>
+    <message>
+      <source>Total energy</source>
+      <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+      <source>Tow time</source>
+      <translation>Abschleppzeit</translation>
+    </message>
+    <message>
+      <source>Traffic</source>
+      <translation>Verkehr</translation>
+    </message>
+    <message>
+      <source>Traffic light</source>
+      <translation>Ampel</translation>
+    </message>
+    <message>
+      <source>Traffic lights.</source>
+      <translation>Verkehrsampeln.</translation>
+    </message>
+    <message>
+      <source>Traffic source</source>
+      <translation>Verkehrsquelle</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>Zug</translation>
+    </message>
+    <message>
+      <source>Tram</source>
+      <translation>Straßenbahn</translation>
+    </message>
+    <message>
+      <source>Trips and flows between districts, junctions or coordinates</source>
+      <translation>Fahrten und Ströme zwischen Bezirken, Kreuzungen oder Koordinaten</translation>
+    </message>
+    <message>
+      <source>Truck</source>
+      <translation>Lkw</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Abbiegen</translation>
+    </message>
+    <message>
+      <source>Turn arrows on lanes, which are inferred instead</source>
+      <translation>Richtungspfeile auf Spuren, die stattdessen abgeleitet werden</translation>
+    </message>
+    <message>
+      <source>Turn rate</source>
+      <translation>Drehrate</translation>
+    </message>
+    <message>
+      <source>Turn restrictions that are conditional, span several junctions or leave the map</source>
+      <translation>Abbiegebeschränkungen, die bedingt sind, mehrere Kreuzungen umfassen oder die Karte verlassen</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>Abbiegeanteile</translation>
+    </message>
+    <message>
+      <source>Turns the body's axes into the world's.</source>
+      <translation>Dreht die Achsen des Körpers in die der Welt.</translation>
+    </message>
+    <message>
+      <source>Two items are called "%1".</source>
+      <translation>Zwei Objekte heißen „%1“.</translation>
+    </message>
+    <message>
+      <source>Two nodes part at the mean of theirs times their closing speed.</source>
+      <translation>Zwei Knoten trennen sich mit dem Mittel ihrer Werte mal ihrer Aufprallgeschwindigkeit.</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Typ</translation>
+    </message>
+    <message>
+      <source>Types of pedestrian</source>
+      <translation>Fußgängertypen</translation>
+    </message>
+    <message>
+      <source>Unique in its creature. Links and tables refer to it.</source>
+      <translation>Eindeutig in seiner Kreatur. Glieder und Tabellen verweisen darauf.</translation>
+    </message>
+    <message>
+      <source>Unique in the scene, and without a slash.</source>
+      <translation>Eindeutig in der Szene und ohne Schrägstrich.</translation>
+    </message>
+    <message>
+      <source>Upper corner</source>
+      <translation>Obere Ecke</translation>
+    </message>
+    <message>
+      <source>Upright slabs that never move.</source>
+      <translation>Aufrechte Platten, die sich nie bewegen.</translation>
+    </message>
+    <message>
+      <source>Use a name that is not empty and holds no slash.</source>
+      <translation>Wählen Sie einen Namen, der nicht leer ist und keinen Schrägstrich enthält.</translation>
+    </message>
+    <message>
+      <source>Values of "%1" that were brought into the range from %2 to %3</source>
+      <translation>Werte von „%1“, die in den Bereich von %2 bis %3 gebracht wurden</translation>
+    </message>
+    <message>
+      <source>Values of "%1" that were not understood</source>
+      <translation>Werte von „%1“, die nicht verstanden wurden</translation>
+    </message>
+    <message>
+      <source>Vehicle</source>
+      <translation>Fahrzeug</translation>
+    </message>
+    <message>
+      <source>Vehicle type</source>
+      <translation>Fahrzeugtyp</translation>
+    </message>
+    <message>
+      <source>Vehicle types</source>
+      <translation>Fahrzeugtypen</translation>
+    </message>
+    <message>
+      <source>Vehicle types of the class "%1" that became cars</source>
+      <translation>Fahrzeugtypen der Klasse „%1“, die zu Pkw wurden</translation>
+    </message>
+    <message>
+      <source>Vehicle types that follow by the Intelligent Driver Model, not by %1</source>
+      <translation>Fahrzeugtypen, die nach dem Intelligent Driver Model folgen statt nach %1</translation>
+    </message>
+    <message>
+      <source>Vehicle types that no file defines, which became the default car</source>
+      <translation>Fahrzeugtypen, die keine Datei definiert und die zum Standard-Pkw wurden</translation>
+    </message>
+    <message>
+      <source>Vehicles an hour, at random times.</source>
+      <translation>Fahrzeuge pro Stunde, zu zufälligen Zeiten.</translation>
+    </message>
+    <message>
+      <source>Vehicles an hour.</source>
+      <translation>Fahrzeuge pro Stunde.</translation>
+    </message>
+    <message>
+      <source>Vehicles that depart before the begin time or after the end time</source>
+      <translation>Fahrzeuge, die vor der Anfangszeit oder nach der Endzeit abfahren</translation>
+    </message>
+    <message>
+      <source>Vehicles that wait for a person, a container or a train</source>
+      <translation>Fahrzeuge, die auf eine Person, einen Container oder einen Zug warten</translation>
+    </message>
+    <message>
+      <source>Vehicles with a departEdge or arrivalEdge that drive their whole route</source>
+      <translation>Fahrzeuge mit departEdge oder arrivalEdge, die ihre ganze Route fahren</translation>
+    </message>
+    <message>
+      <source>Vehicles without a route or a type</source>
+      <translation>Fahrzeuge ohne Route oder Typ</translation>
+    </message>
+    <message>
+      <source>Velocity</source>
+      <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+      <source>Waiting to enter</source>
+      <translation>Vor der Einfahrt</translation>
+    </message>
+    <message>
+      <source>Walks the path the other way round.</source>
+      <translation>Läuft die Bahn andersherum.</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>Wand</translation>
+    </message>
+    <message>
+      <source>Wall "%1" has no length, so it stops nothing.</source>
+      <translation>Die Wand „%1“ hat keine Länge und hält daher nichts auf.</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>Wände</translation>
+    </message>
+    <message>
+      <source>Wander</source>
+      <translation>Umherstreifen</translation>
+    </message>
+    <message>
+      <source>Wandering</source>
+      <translation>Umherstreifen</translation>
+    </message>
+    <message>
+      <source>Wavelength</source>
+      <translation>Wellenlänge</translation>
+    </message>
+    <message>
+      <source>Ways that are not roads, such as buildings</source>
+      <translation>Linien, die keine Straßen sind, etwa Gebäude</translation>
+    </message>
+    <message>
+      <source>Ways that cars do not drive, of the kind "%1"</source>
+      <translation>Wege der Art „%1“, auf denen keine Pkw fahren</translation>
+    </message>
+    <message>
+      <source>Ways through it that nobody takes.</source>
+      <translation>Wege hindurch, die niemand nimmt.</translation>
+    </message>
+    <message>
+      <source>What holds for all drivers.</source>
+      <translation>Was für alle Fahrer gilt.</translation>
+    </message>
+    <message>
+      <source>What holds for the whole scene.</source>
+      <translation>Was für die ganze Szene gilt.</translation>
+    </message>
+    <message>
+      <source>What is stated about a junction.</source>
+      <translation>Was über eine Kreuzung angegeben ist.</translation>
+    </message>
+    <message>
+      <source>What the chart is called.</source>
+      <translation>Wie das Diagramm heißt.</translation>
+    </message>
+    <message>
+      <source>What the curve shows.</source>
+      <translation>Was die Kurve zeigt.</translation>
+    </message>
+    <message>
+      <source>What the scene is called.</source>
+      <translation>Wie die Szene heißt.</translation>
+    </message>
+    <message>
+      <source>Whatever the limit.</source>
+      <translation>Unabhängig vom Tempolimit.</translation>
+    </message>
+    <message>
+      <source>When the vehicle is due.</source>
+      <translation>Wann das Fahrzeug fällig ist.</translation>
+    </message>
+    <message>
+      <source>Where a preset faces, from the x axis.</source>
+      <translation>Wohin eine Vorlage blickt, von der x-Achse aus.</translation>
+    </message>
+    <message>
+      <source>Where no light rules, the lower gives way to the higher.</source>
+      <translation>Wo keine Ampel regelt, gewährt der niedrigere dem höheren Vorfahrt.</translation>
+    </message>
+    <message>
+      <source>Where the anchor wants to go.</source>
+      <translation>Wohin der Anker will.</translation>
+    </message>
+    <message>
+      <source>Where the joints lie, looking from the limb's root to its foot.</source>
+      <translation>Wo die Gelenke liegen, vom Ansatz der Gliedmaße zum Fuß gesehen.</translation>
+    </message>
+    <message>
+      <source>Who goes first where no light decides.</source>
+      <translation>Wer zuerst fährt, wo keine Ampel entscheidet.</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>Breite</translation>
+    </message>
+    <message>
+      <source>With</source>
+      <translation>Mit</translation>
+    </message>
+    <message>
+      <source>With the order of the points.</source>
+      <translation>In der Reihenfolge der Punkte.</translation>
+    </message>
+    <message>
+      <source>With the order of the road's points, or against it.</source>
+      <translation>In der Reihenfolge der Straßenpunkte oder ihr entgegen.</translation>
+    </message>
+    <message>
+      <source>Without it, the distance at which the two are drawn.</source>
+      <translation>Ohne Angabe der Abstand, in dem die beiden gezeichnet sind.</translation>
+    </message>
+    <message>
+      <source>Without it, the highest that is safe.</source>
+      <translation>Ohne Angabe das höchste, das sicher ist.</translation>
+    </message>
+    <message>
+      <source>Without one, the theme chooses.</source>
+      <translation>Ohne Angabe wählt das Farbschema.</translation>
+    </message>
+    <message>
+      <source>World</source>
+      <translation>Welt</translation>
+    </message>
+    <message>
+      <source>a SUMO network</source>
+      <translation>ein SUMO-Netz</translation>
+    </message>
+    <message>
+      <source>a hull needs at least 4 points, and this one has %1</source>
+      <translation>eine Hülle braucht mindestens 4 Punkte, und diese hat %1</translation>
+    </message>
+    <message>
+      <source>a link names the node "%1", which it does not have.</source>
+      <translation>Ein Glied nennt den Knoten „%1“, den sie nicht hat.</translation>
+    </message>
+    <message>
+      <source>a point of the hull is too far out, or is not a number</source>
+      <translation>ein Punkt der Hülle liegt zu weit außen oder ist keine Zahl</translation>
+    </message>
+    <message>
+      <source>a quote is not closed</source>
+      <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+      <source>a sweep can have at most %1 runs</source>
+      <translation>eine Versuchsreihe kann höchstens %1 Läufe haben</translation>
+    </message>
+    <message>
+      <source>a value is missing in "%1"</source>
+      <translation>in „%1“ fehlt ein Wert</translation>
+    </message>
+    <message>
+      <source>an OpenStreetMap file</source>
+      <translation>eine OpenStreetMap-Datei</translation>
+    </message>
+    <message>
+      <source>does not start %1, as &lt;%2&gt; would</source>
+      <translation>leitet nicht %1 ein, wie &lt;%2&gt; es täte</translation>
+    </message>
+    <message>
+      <source>ends at the junction "%1", which the network does not have</source>
+      <translation>endet an der Kreuzung „%1“, die das Netz nicht hat</translation>
+    </message>
+    <message>
+      <source>has "%1" in its shape, where x,y or x,y,z belongs</source>
+      <translation>hat „%1“ in seiner Form, wo x,y oder x,y,z hingehört</translation>
+    </message>
+    <message>
+      <source>has %1 entries, and the limit is %2</source>
+      <translation>hat %1 Einträge, und die Grenze ist %2</translation>
+    </message>
+    <message>
+      <source>has %1 lanes, where a road has 1 to %2</source>
+      <translation>hat %1 Spuren, eine Straße aber 1 bis %2</translation>
+    </message>
+    <message>
+      <source>has %1 signals in its state, but a connection uses signal %2</source>
+      <translation>hat %1 Signale in seinem Zustand, aber eine Verbindung nutzt Signal %2</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 connections</source>
+      <translation>überschreitet die Grenze von %1 Verbindungen</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 phases times connections</source>
+      <translation>überschreitet die Grenze von %1 Phasen mal Verbindungen</translation>
+    </message>
+    <message>
+      <source>has no edges</source>
+      <translation>hat keine Kanten</translation>
+    </message>
+    <message>
+      <source>has no points in its shape</source>
+      <translation>hat keine Punkte in seiner Form</translation>
+    </message>
+    <message>
+      <source>has several parts; name one of them</source>
+      <translation>hat mehrere Teile; nennen Sie einen davon</translation>
+    </message>
+    <message>
+      <source>has the key "%1" twice</source>
+      <translation>hat den Schlüssel „%1“ zweimal</translation>
+    </message>
+    <message>
+      <source>has the state "%1", with a letter that is no signal</source>
+      <translation>hat den Zustand „%1“ mit einem Buchstaben, der kein Signal ist</translation>
+    </message>
+    <message>
+      <source>holds no road that cars can drive, or lacks the nodes of its roads</source>
+      <translation>enthält keine für Pkw befahrbare Straße, oder die Knoten der Straßen fehlen</translation>
+    </message>
+    <message>
+      <source>is "%1", where the comma could mark decimals or thousands; write a number as 1234.5</source>
+      <translation>ist „%1“, worin das Komma Dezimalstellen oder Tausender trennen könnte; schreiben Sie eine Zahl wie 1234.5</translation>
+    </message>
+    <message>
+      <source>is defined twice</source>
+      <translation>ist zweimal definiert</translation>
+    </message>
+    <message>
+      <source>is longer than the limit of %1 bytes</source>
+      <translation>ist länger als die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+      <source>is not a number</source>
+      <translation>ist keine Zahl</translation>
+    </message>
+    <message>
+      <source>is too large: %1</source>
+      <translation>ist zu groß: %1</translation>
+    </message>
+    <message>
+      <source>it has both a preset and nodes or links.</source>
+      <translation>Sie hat sowohl eine Vorlage als auch Knoten oder Glieder.</translation>
+    </message>
+    <message>
+      <source>it has neither a preset nor nodes.</source>
+      <translation>Sie hat weder eine Vorlage noch Knoten.</translation>
+    </message>
+    <message>
+      <source>it has version %1, and this Jostle reads version %2</source>
+      <translation>sie hat Version %1, und dieses Jostle liest Version %2</translation>
+    </message>
+    <message>
+      <source>it is damaged or cut short</source>
+      <translation>sie ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+      <source>it is not a Jostle recording</source>
+      <translation>es ist keine Jostle-Aufzeichnung</translation>
+    </message>
+    <message>
+      <source>it is not an ordinary file</source>
+      <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+      <source>it starts outside the playground, and will jump in at the first step.</source>
+      <translation>Sie beginnt außerhalb des Spielfelds und springt im ersten Schritt hinein.</translation>
+    </message>
+    <message>
+      <source>its run ended before the first step was written</source>
+      <translation>ihr Lauf endete, bevor der erste Schritt geschrieben war</translation>
+    </message>
+    <message>
+      <source>lies more than %1 km from the middle of the map</source>
+      <translation>liegt mehr als %1 km von der Kartenmitte entfernt</translation>
+    </message>
+    <message>
+      <source>lies outside the earth's latitudes and longitudes</source>
+      <translation>liegt außerhalb der Breiten- und Längengrade der Erde</translation>
+    </message>
+    <message>
+      <source>must be a colour such as "#e69f00", but is "%1"</source>
+      <translation>muss eine Farbe wie "#e69f00" sein, ist aber „%1“</translation>
+    </message>
+    <message>
+      <source>must be a finite number, but is "%1"</source>
+      <translation>muss eine endliche Zahl sein, ist aber „%1“</translation>
+    </message>
+    <message>
+      <source>must be a list in [ ], but is %1</source>
+      <translation>muss eine Liste in [ ] sein, ist aber %1</translation>
+    </message>
+    <message>
+      <source>must be a list of %1 numbers, but is "%2"</source>
+      <translation>muss eine Liste von %1 Zahlen sein, ist aber „%2“</translation>
+    </message>
+    <message>
+      <source>must be a list of %1 numbers, but is %2</source>
+      <translation>muss eine Liste von %1 Zahlen sein, ist aber %2</translation>
+    </message>
+    <message>
+      <source>must be a list of %1 values, but has %2</source>
+      <translation>muss eine Liste von %1 Werten sein, hat aber %2</translation>
+    </message>
+    <message>
+      <source>must be a quaternion [w, x, y, z] of length 1, but has the length %1</source>
+      <translation>muss ein Quaternion [w, x, y, z] der Länge 1 sein, hat aber die Länge %1</translation>
+    </message>
+    <message>
+      <source>must be a single value, but is %1</source>
+      <translation>muss ein einzelner Wert sein, ist aber %1</translation>
+    </message>
+    <message>
+      <source>must be a whole number, but is %1</source>
+      <translation>muss eine ganze Zahl sein, ist aber %1</translation>
+    </message>
+    <message>
+      <source>must be an object in { }, but is %1</source>
+      <translation>muss ein Objekt in { } sein, ist aber %1</translation>
+    </message>
+    <message>
+      <source>must be at least %1, but is %2</source>
+      <translation>muss mindestens %1 sein, ist aber %2</translation>
+    </message>
+    <message>
+      <source>must be at most %1, but is %2</source>
+      <translation>darf höchstens %1 sein, ist aber %2</translation>
+    </message>
+    <message>
+      <source>must be one of %1, but is "%2"</source>
+      <translation>muss eines von %1 sein, ist aber „%2“</translation>
+    </message>
+    <message>
+      <source>must be true or false, but is "%1"</source>
+      <translation>muss true oder false sein, ist aber „%1“</translation>
+    </message>
+    <message>
+      <source>must name one network, as &lt;net-file value="…"/&gt; does</source>
+      <translation>muss ein Netz nennen, wie es &lt;net-file value="…"/&gt; tut</translation>
+    </message>
+    <message>
+      <source>names "%1", which is not a vehicle type defined before it</source>
+      <translation>nennt „%1“, was kein zuvor definierter Fahrzeugtyp ist</translation>
+    </message>
+    <message>
+      <source>names %1, but there is no such file</source>
+      <translation>nennt %1, aber diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+      <source>names lane %1 of "%2", which has no such lane</source>
+      <translation>nennt Spur %1 von „%2“, die es dort nicht gibt</translation>
+    </message>
+    <message>
+      <source>names more than the limit of %1 files</source>
+      <translation>überschreitet die Grenze von %1 Dateien</translation>
+    </message>
+    <message>
+      <source>names the edge "%1", which the network does not have</source>
+      <translation>nennt die Kante „%1“, die das Netz nicht hat</translation>
+    </message>
+    <message>
+      <source>names the route "%1", which is not defined before it</source>
+      <translation>nennt die Route „%1“, die nicht zuvor definiert ist</translation>
+    </message>
+    <message>
+      <source>needs a number within ±%1 for "%2", but has "%3"</source>
+      <translation>braucht für „%2“ eine Zahl innerhalb von ±%1, hat aber „%3“</translation>
+    </message>
+    <message>
+      <source>needs a period of at least a millisecond</source>
+      <translation>braucht eine Periode von mindestens einer Millisekunde</translation>
+    </message>
+    <message>
+      <source>needs a whole number for "%1", but has %2</source>
+      <translation>braucht für „%1“ eine ganze Zahl, hat aber %2</translation>
+    </message>
+    <message>
+      <source>needs at least %1 entries, but has %2</source>
+      <translation>braucht mindestens %1 Einträge, hat aber %2</translation>
+    </message>
+    <message>
+      <source>needs one of vehsPerHour, period, probability and number</source>
+      <translation>braucht eines von vehsPerHour, period, probability und number</translation>
+    </message>
+    <message>
+      <source>needs the attribute "%1"</source>
+      <translation>braucht das Attribut „%1“</translation>
+    </message>
+    <message>
+      <source>needs the key "%1"</source>
+      <translation>braucht den Schlüssel „%1“</translation>
+    </message>
+    <message>
+      <source>qw</source>
+      <translation>qw</translation>
+    </message>
+    <message>
+      <source>qx</source>
+      <translation>qx</translation>
+    </message>
+    <message>
+      <source>qy</source>
+      <translation>qy</translation>
+    </message>
+    <message>
+      <source>qz</source>
+      <translation>qz</translation>
+    </message>
+    <message>
+      <source>stands after the end of &lt;%1&gt;</source>
+      <translation>steht nach dem Ende von &lt;%1&gt;</translation>
+    </message>
+    <message>
+      <source>steps of %1 do not lead through the range %2; write FROM:TO:STEP</source>
+      <translation>Schritte von %1 führen nicht durch den Bereich %2; schreiben Sie VON:BIS:SCHRITT</translation>
+    </message>
+    <message>
+      <source>takes the routes past the limit of %1 roads in all</source>
+      <translation>bringt die Routen über die Grenze von insgesamt %1 Straßen</translation>
+    </message>
+    <message>
+      <source>takes the trips past the limit of %1</source>
+      <translation>bringt die Fahrten über die Grenze von %1</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+      <source>the hull's points are all in one place, so it has no volume</source>
+      <translation>die Punkte der Hülle liegen alle an einem Ort, daher hat sie kein Volumen</translation>
+    </message>
+    <message>
+      <source>the hull's points lie in one plane, so it has no volume</source>
+      <translation>die Punkte der Hülle liegen in einer Ebene, daher hat sie kein Volumen</translation>
+    </message>
+    <message>
+      <source>the hull's points lie on one line, so it has no volume</source>
+      <translation>die Punkte der Hülle liegen auf einer Geraden, daher hat sie kein Volumen</translation>
+    </message>
+    <message>
+      <source>the limb node "%1" hangs from no body, so it never moves.</source>
+      <translation>Der Gliedmaßenknoten „%1“ hängt an keinem Körper und bewegt sich daher nie.</translation>
+    </message>
+    <message>
+      <source>the link from "%1" to "%2" does nothing, as a limb hangs from one node only.</source>
+      <translation>Das Glied von „%1“ zu „%2“ bewirkt nichts, da eine Gliedmaße nur an einem Knoten hängt.</translation>
+    </message>
+    <message>
+      <source>the link from "%1" to "%2" has no length.</source>
+      <translation>Das Glied von „%1“ zu „%2“ hat keine Länge.</translation>
+    </message>
+    <message>
+      <source>the list is empty</source>
+      <translation>die Liste ist leer</translation>
+    </message>
+    <message>
+      <source>the node "%1" is linked to itself.</source>
+      <translation>Der Knoten „%1“ ist mit sich selbst verbunden.</translation>
+    </message>
+    <message>
+      <source>the recorded data is damaged</source>
+      <translation>die aufgezeichneten Daten sind beschädigt</translation>
+    </message>
+    <message>
+      <source>there is no key "%1"; the nearest is "%2"</source>
+      <translation>es gibt keinen Schlüssel „%1“; am nächsten liegt „%2“</translation>
+    </message>
+    <message>
+      <source>two nodes are called "%1".</source>
+      <translation>Zwei Knoten heißen „%1“.</translation>
+    </message>
+    <message>
+      <source>vx</source>
+      <translation>vx</translation>
+    </message>
+    <message>
+      <source>vy</source>
+      <translation>vy</translation>
+    </message>
+    <message>
+      <source>vz</source>
+      <translation>vz</translation>
+    </message>
+    <message>
+      <source>x</source>
+      <translation>x</translation>
+    </message>
+    <message>
+      <source>y</source>
+      <translation>y</translation>
+    </message>
+    <message>
+      <source>z</source>
+      <translation>z</translation>
+    </message>
+    <message>
+      <source>|Ft|</source>
+      <translation>|Ft|</translation>
+    </message>
+    <message>
+      <source>|λt|</source>
+      <translation>|λt|</translation>
+    </message>
+    <message>
+      <source>λn</source>
+      <translation>λn</translation>
+    </message>
+    <message>
+      <source>λt1</source>
+      <translation>λt1</translation>
+    </message>
+    <message>
+      <source>λt2</source>
+      <translation>λt2</translation>
+    </message>
+    <message>
+      <source>μFn</source>
+      <translation>μFn</translation>
+    </message>
+    <message>
+      <source>μλn</source>
+      <translation>μλn</translation>
+    </message>
+    <message>
+      <source>ωx</source>
+      <translation>ωx</translation>
+    </message>
+    <message>
+      <source>ωy</source>
+      <translation>ωy</translation>
+    </message>
+    <message>
+      <source>ωz</source>
+      <translation>ωz</translation>
+    </message>
+    <message>
+      <source>“%1” is not a number. Write one such as %2, with no thousands separator.</source>
+      <translation>„%1“ ist keine Zahl. Schreiben Sie eine wie %2, ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a whole number.</source>
+      <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::BuiltInEntries</name>
+    <message>
+      <source>A fixed slope for things to slide and roll down.</source>
+      <translation>Eine feste Schräge, auf der Dinge rutschen und rollen.</translation>
+    </message>
+    <message>
+      <source>A long, winding wanderer.</source>
+      <translation>Ein langer, gewundener Streuner.</translation>
+    </message>
+    <message>
+      <source>A loose wedge.</source>
+      <translation>Ein loser Keil.</translation>
+    </message>
+    <message>
+      <source>A solid cube of 1 m and 1 kg.</source>
+      <translation>Ein massiver Würfel von 1 m und 1 kg.</translation>
+    </message>
+    <message>
+      <source>A solid sphere, 1 m across.</source>
+      <translation>Eine massive Kugel von 1 m Durchmesser.</translation>
+    </message>
+    <message>
+      <source>A traffic light. Drop it on a junction.</source>
+      <translation>Eine Verkehrsampel. Legen Sie sie auf einer Kreuzung ab.</translation>
+    </message>
+    <message>
+      <source>An upright drum with 24 sides.</source>
+      <translation>Eine aufrechte Walze mit 24 Seiten.</translation>
+    </message>
+    <message>
+      <source>Ball</source>
+      <translation>Kugel</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Quader</translation>
+    </message>
+    <message>
+      <source>Cylinder</source>
+      <translation>Zylinder</translation>
+    </message>
+    <message>
+      <source>Fish</source>
+      <translation>Fisch</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <comment>traffic light</comment>
+      <translation>Ampel</translation>
+    </message>
+    <message>
+      <source>Lizard</source>
+      <translation>Echse</translation>
+    </message>
+    <message>
+      <source>Ramp</source>
+      <translation>Rampe</translation>
+    </message>
+    <message>
+      <source>Road</source>
+      <translation>Straße</translation>
+    </message>
+    <message>
+      <source>Roads that cross or meet form a junction.</source>
+      <translation>Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
+    </message>
+    <message>
+      <source>Sends vehicles in. Drop it on the open end of a road.</source>
+      <translation>Schickt Fahrzeuge hinein. Legen Sie sie an einem offenen Straßenende ab.</translation>
+    </message>
+    <message>
+      <source>Snake</source>
+      <translation>Schlange</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Stops bodies, creatures and vehicles.</source>
+      <translation>Hält Körper, Kreaturen und Fahrzeuge auf.</translation>
+    </message>
+    <message>
+      <source>Swims across the floor.</source>
+      <translation>Schwimmt über den Boden.</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>Wand</translation>
+    </message>
+    <message>
+      <source>Wanders about on four legs.</source>
+      <translation>Streift auf vier Beinen umher.</translation>
+    </message>
+    <message>
+      <source>Wedge</source>
+      <translation>Keil</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ChoiceEditor</name>
+    <message>
+      <source>Not set</source>
+      <translation>Ohne Angabe</translation>
+    </message>
+    <message>
+      <source>mixed</source>
+      <translation>gemischt</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ColourEditor</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <source>Coral</source>
+      <translation>Koralle</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Orange</source>
+      <translation>Orange</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>Andere …</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation>Rosa</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Türkis</translation>
+    </message>
+    <message>
+      <source>Violet</source>
+      <translation>Violett</translation>
+    </message>
+    <message>
+      <source>Yellow</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>mixed</source>
+      <translation>gemischt</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Commands</name>
+    <message>
+      <source>&amp;About Jostle</source>
+      <translation>Ü&amp;ber Jostle</translation>
+    </message>
+    <message>
+      <source>&amp;Close Window</source>
+      <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+      <source>&amp;Import…</source>
+      <translation>&amp;Importieren …</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard Shortcuts</source>
+      <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>&amp;New Scene</source>
+      <translation>&amp;Neue Szene</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+      <source>&amp;Redo %1</source>
+      <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+      <source>&amp;Reset Layout</source>
+      <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+      <source>&amp;Undo %1</source>
+      <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+      <source>A workbench for things that bump into each other.</source>
+      <translation>Eine Werkbank für Dinge, die aneinanderstoßen.</translation>
+    </message>
+    <message>
+      <source>About Jostle</source>
+      <translation>Über Jostle</translation>
+    </message>
+    <message>
+      <source>Bring in a SUMO network, a street map or a mesh</source>
+      <translation>Holt ein SUMO-Netz, eine Straßenkarte oder ein 3D-Netz herein</translation>
+    </message>
+    <message>
+      <source>Export &amp;Picture…</source>
+      <translation>Bil&amp;d exportieren …</translation>
+    </message>
+    <message>
+      <source>Export Picture</source>
+      <translation>Bild exportieren</translation>
+    </message>
+    <message>
+      <source>F&amp;ull Screen</source>
+      <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+      <source>Free software under the GNU General Public License, version 3 or later. Built with Qt %1.</source>
+      <translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+      <source>Make the edit again</source>
+      <translation>Führt die Änderung erneut aus</translation>
+    </message>
+    <message>
+      <source>New &amp;Window</source>
+      <translation>Neues F&amp;enster</translation>
+    </message>
+    <message>
+      <source>Open a scene or a recording</source>
+      <translation>Öffnet eine Szene oder eine Aufzeichnung</translation>
+    </message>
+    <message>
+      <source>PNG pictures</source>
+      <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+      <source>Put every panel back in its place</source>
+      <translation>Setzt jeden Bereich an seinen Platz zurück</translation>
+    </message>
+    <message>
+      <source>SVG drawings</source>
+      <translation>SVG-Zeichnungen</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+      <source>Save the scene as you built it, also during a run</source>
+      <translation>Speichert die Szene, wie Sie sie gebaut haben, auch während eines Laufs</translation>
+    </message>
+    <message>
+      <source>Save the scene in another file</source>
+      <translation>Speichert die Szene in einer anderen Datei</translation>
+    </message>
+    <message>
+      <source>Save what the canvas shows as PNG or SVG</source>
+      <translation>Speichert, was die Zeichenfläche zeigt, als PNG oder SVG</translation>
+    </message>
+    <message>
+      <source>Show the examples and the recent files</source>
+      <translation>Zeigt die Beispiele und die zuletzt benutzten Dateien</translation>
+    </message>
+    <message>
+      <source>Start &amp;Page</source>
+      <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+      <source>Start with an empty floor</source>
+      <translation>Beginnt mit einem leeren Boden</translation>
+    </message>
+    <message>
+      <source>Take back the last edit</source>
+      <translation>Nimmt die letzte Änderung zurück</translation>
+    </message>
+    <message>
+      <source>The German translation was made by a language model.</source>
+      <translation>Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+    <message>
+      <source>Work on a second scene</source>
+      <translation>Zum Arbeiten an einer zweiten Szene</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::CreatureTool</name>
+    <message>
+      <source>Join creatures</source>
+      <translation>Kreaturen vereinen</translation>
+    </message>
+    <message>
+      <source>Link nodes</source>
+      <translation>Knoten verbinden</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::DocumentFile</name>
+    <message>
+      <source>Untitled</source>
+      <translation>Unbenannt</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::FieldRow</name>
+    <message>
+      <source>At least %1.</source>
+      <translation>Mindestens %1.</translation>
+    </message>
+    <message>
+      <source>Drag the label to a chart to plot it.</source>
+      <translation>Ziehen Sie die Beschriftung in ein Diagramm, um den Wert darzustellen.</translation>
+    </message>
+    <message>
+      <source>From %1 to %2.</source>
+      <translation>Von %1 bis %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::InspectorPanel</name>
+    <message>
+      <source>%1 and %2</source>
+      <translation>%1 und %2</translation>
+    </message>
+    <message>
+      <source>%1 items</source>
+      <translation>%1 Objekte</translation>
+    </message>
+    <message>
+      <source>Go up</source>
+      <translation>Eine Ebene höher</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Scene</source>
+      <translation>Szene</translation>
+    </message>
+    <message>
+      <source>Select an item to edit it.</source>
+      <translation>Wählen Sie ein Objekt aus, um es zu bearbeiten.</translation>
+    </message>
+    <message>
+      <source>Show advanced settings</source>
+      <translation>Erweiterte Einstellungen zeigen</translation>
+    </message>
+    <message>
+      <source>Show the scene's settings</source>
+      <translation>Einstellungen der Szene zeigen</translation>
+    </message>
+    <message>
+      <source>Show the whole creature</source>
+      <translation>Die ganze Kreatur zeigen</translation>
+    </message>
+    <message>
+      <source>These items have no property in common.</source>
+      <translation>Diese Objekte haben keine gemeinsame Eigenschaft.</translation>
+    </message>
+    <message>
+      <source>This belongs to the run, so it has nothing to edit. Its values are shown below while it exists.</source>
+      <translation>Dies gehört zum Lauf und lässt sich nicht bearbeiten. Solange es besteht, stehen unten seine Werte.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ItemWords</name>
+    <message>
+      <source>Another item is already called “%1”.</source>
+      <translation>Ein anderes Objekt heißt schon „%1“.</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::KeptCreatures</name>
+    <message>
+      <source>A creature of your own.</source>
+      <translation>Eine eigene Kreatur.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::LimbTool</name>
+    <message>
+      <source>Add limb</source>
+      <translation>Gliedmaße hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add limbs</source>
+      <translation>Gliedmaßen hinzufügen</translation>
+    </message>
+    <message>
+      <source>Click the node that the limb hangs from.</source>
+      <translation>Klicken Sie auf den Knoten, an dem die Gliedmaße hängt.</translation>
+    </message>
+    <message>
+      <source>Click where the foot goes, or Shift-click for another joint.</source>
+      <translation>Klicken Sie, wo der Fuß hinsoll, oder mit Umschalt für ein weiteres Gelenk.</translation>
+    </message>
+    <message>
+      <source>Click where the knee goes.</source>
+      <translation>Klicken Sie, wo das Knie hinsoll.</translation>
+    </message>
+    <message>
+      <source>M makes a mirrored pair.</source>
+      <translation>M erzeugt ein gespiegeltes Paar.</translation>
+    </message>
+    <message>
+      <source>M makes one limb instead of a pair.</source>
+      <translation>M erzeugt eine Gliedmaße statt eines Paars.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::LineEditor</name>
+    <message>
+      <source>mixed</source>
+      <translation>gemischt</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::LinkTool</name>
+    <message>
+      <source>Click a node to start a link.</source>
+      <translation>Klicken Sie auf einen Knoten, um ein Glied zu beginnen.</translation>
+    </message>
+    <message>
+      <source>Click the other node. Linking two creatures makes them one.</source>
+      <translation>Klicken Sie auf den anderen Knoten. Zwei verbundene Kreaturen werden zu einer.</translation>
+    </message>
+    <message>
+      <source>Click to remove the link between these two nodes.</source>
+      <translation>Klicken Sie, um das Glied zwischen diesen beiden Knoten zu entfernen.</translation>
+    </message>
+    <message>
+      <source>Link nodes</source>
+      <translation>Knoten verbinden</translation>
+    </message>
+    <message>
+      <source>Unlink nodes</source>
+      <translation>Knoten trennen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ListEditor</name>
+    <message>
+      <source>Add an entry</source>
+      <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+      <source>Remove the current entry</source>
+      <translation>Aktuellen Eintrag entfernen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::LiveValues</name>
+    <message>
+      <source>Drag a line to a chart to plot it</source>
+      <translation>Ziehen Sie eine Zeile in ein Diagramm, um sie darzustellen</translation>
+    </message>
+    <message>
+      <source>Drag to a chart</source>
+      <translation>Ins Diagramm ziehen</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Jetzt</translation>
+    </message>
+    <message>
+      <source>Values at the time cursor</source>
+      <translation>Werte an der Zeitmarke</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::MainWindow</name>
+    <message>
+      <source>Back to the Scene</source>
+      <translation>Zurück zur Szene</translation>
+    </message>
+    <message>
+      <source>Your changes could not be kept safe from a crash, so save soon. %1</source>
+      <translation>Ihre Änderungen ließen sich nicht gegen einen Absturz sichern; speichern Sie bald. %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Menus</name>
+    <message>
+      <source>&amp;Clear the List</source>
+      <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <source>&amp;Layers</source>
+      <translation>&amp;Ebenen</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Hell</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+      <source>Lan&amp;guage</source>
+      <translation>S&amp;prache</translation>
+    </message>
+    <message>
+      <source>Open &amp;Example</source>
+      <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+      <source>Open &amp;Recent</source>
+      <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+      <source>Pa&amp;nels</source>
+      <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+      <source>T&amp;heme</source>
+      <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Werkzeuge</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::MeshImportDialog</name>
+    <message>
+      <source>&amp;Axis that points up</source>
+      <translation>&amp;Achse nach oben</translation>
+    </message>
+    <message>
+      <source>&amp;Density (kg/m³)</source>
+      <translation>&amp;Dichte (kg/m³)</translation>
+    </message>
+    <message>
+      <source>&amp;Unit of the file</source>
+      <translation>&amp;Einheit der Datei</translation>
+    </message>
+    <message>
+      <source>Centimetres</source>
+      <translation>Zentimeter</translation>
+    </message>
+    <message>
+      <source>Feet</source>
+      <translation>Fuß</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <source>Import Mesh</source>
+      <translation>3D-Netz importieren</translation>
+    </message>
+    <message>
+      <source>Inches</source>
+      <translation>Zoll</translation>
+    </message>
+    <message>
+      <source>Metres</source>
+      <translation>Meter</translation>
+    </message>
+    <message>
+      <source>Millimetres</source>
+      <translation>Millimeter</translation>
+    </message>
+    <message>
+      <source>“%1” is added to the scene as a convex hull.</source>
+      <translation>„%1“ wird der Szene als konvexe Hülle hinzugefügt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::NodeTool</name>
+    <message>
+      <source>Add creature</source>
+      <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add node</source>
+      <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add nodes</source>
+      <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+      <source>Click for the next node, or drag to set its size. Click another node to link to it. Enter ends the chain.</source>
+      <translation>Klicken setzt den nächsten Knoten, Ziehen seine Größe. Ein Klick auf einen anderen Knoten verbindet. Eingabe beendet die Kette.</translation>
+    </message>
+    <message>
+      <source>Click the floor for a new creature's head, or click a node to build on from it. Drag to set the size.</source>
+      <translation>Klicken Sie auf den Boden für den Kopf einer neuen Kreatur oder auf einen Knoten zum Weiterbauen. Ziehen setzt die Größe.</translation>
+    </message>
+    <message>
+      <source>creature</source>
+      <translation>Kreatur</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::NoticeBar</name>
+    <message>
+      <source>Details</source>
+      <translation>Einzelheiten</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Ausblenden</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::NumbersEditor</name>
+    <message>
+      <source>mixed</source>
+      <translation>gemischt</translation>
+    </message>
+    <message>
+      <source>not set</source>
+      <translation>ohne</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Opener</name>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>All that can be imported</source>
+      <translation>Alles Importierbare</translation>
+    </message>
+    <message>
+      <source>Another program has changed “%1”.</source>
+      <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <source>Import Mesh</source>
+      <translation>3D-Netz importieren</translation>
+    </message>
+    <message>
+      <source>Keep Mine</source>
+      <translation>Meine behalten</translation>
+    </message>
+    <message>
+      <source>Meshes</source>
+      <translation>3D-Netze</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Open Anyway</source>
+      <translation>Trotzdem öffnen</translation>
+    </message>
+    <message>
+      <source>Reading “%1”…</source>
+      <translation>„%1“ wird gelesen …</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>Neu laden</translation>
+    </message>
+    <message>
+      <source>Save It Again</source>
+      <translation>Erneut speichern</translation>
+    </message>
+    <message>
+      <source>Scenes and recordings</source>
+      <translation>Szenen und Aufzeichnungen</translation>
+    </message>
+    <message>
+      <source>The file has keys that this version does not know. They are kept when you save.</source>
+      <translation>Die Datei hat Schlüssel, die diese Version nicht kennt. Sie bleiben beim Speichern erhalten.</translation>
+    </message>
+    <message>
+      <source>There is not enough memory to read “%1”.</source>
+      <translation>Der Speicher reicht nicht, um „%1“ zu lesen.</translation>
+    </message>
+    <message>
+      <source>“%1” is no longer on the disk.</source>
+      <translation>„%1“ ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+      <source>“%1” was imported, but not all of it as it stands.</source>
+      <translation>„%1“ wurde importiert, aber nicht alles unverändert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::OutlineModel</name>
+    <message>
+      <source>Click to hide it.</source>
+      <translation>Zum Ausblenden klicken.</translation>
+    </message>
+    <message>
+      <source>Click to lock it against picking and moving.</source>
+      <translation>Klicken, um es gegen Anklicken und Verschieben zu sperren.</translation>
+    </message>
+    <message>
+      <source>Hidden, but still simulated. Click to show it.</source>
+      <translation>Ausgeblendet, aber simuliert. Zum Einblenden klicken.</translation>
+    </message>
+    <message>
+      <source>Locked. Click to unlock it.</source>
+      <translation>Gesperrt. Zum Entsperren klicken.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::OutlinePanel</name>
+    <message>
+      <source>&amp;Find Item</source>
+      <translation>Objekt &amp;suchen</translation>
+    </message>
+    <message>
+      <source>&amp;Hidden</source>
+      <translation>Aus&amp;geblendet</translation>
+    </message>
+    <message>
+      <source>&amp;Locked</source>
+      <translation>Ges&amp;perrt</translation>
+    </message>
+    <message>
+      <source>A hidden item is not drawn, but still simulated</source>
+      <translation>Ein ausgeblendetes Objekt wird nicht gezeichnet, aber simuliert</translation>
+    </message>
+    <message>
+      <source>A locked item cannot be picked or moved on the canvas</source>
+      <translation>Ein gesperrtes Objekt lässt sich auf der Zeichenfläche weder anklicken noch verschieben</translation>
+    </message>
+    <message>
+      <source>Drag something from the palette onto the canvas.</source>
+      <translation>Ziehen Sie etwas aus der Palette auf die Zeichenfläche.</translation>
+    </message>
+    <message>
+      <source>Give the selected item another name</source>
+      <translation>Gibt dem ausgewählten Objekt einen anderen Namen</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
+      <source>Items of the scene</source>
+      <translation>Objekte der Szene</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>Sperren</translation>
+    </message>
+    <message>
+      <source>No name contains that.</source>
+      <translation>Kein Name enthält das.</translation>
+    </message>
+    <message>
+      <source>Re&amp;name</source>
+      <translation>U&amp;mbenennen</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Search the items</source>
+      <translation>Objekte durchsuchen</translation>
+    </message>
+    <message>
+      <source>Search the outline by name</source>
+      <translation>Sucht in der Übersicht nach Namen</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Einblenden</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>Entsperren</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::PalettePanel</name>
+    <message>
+      <source>%1 Drag it onto the canvas, or click here and then there.</source>
+      <translation>%1 Auf die Zeichenfläche ziehen oder erst hier, dann dort klicken.</translation>
+    </message>
+    <message>
+      <source>&amp;Add from Palette</source>
+      <translation>Aus der &amp;Palette hinzufügen</translation>
+    </message>
+    <message>
+      <source>&amp;Keep Creature in Palette</source>
+      <translation>Kreatur in die Pale&amp;tte legen</translation>
+    </message>
+    <message>
+      <source>&amp;Remove from Palette…</source>
+      <translation>Aus der Palette &amp;entfernen …</translation>
+    </message>
+    <message>
+      <source>Add the selected creature to the palette, for use in any scene</source>
+      <translation>Legt die ausgewählte Kreatur in die Palette, für jede Szene</translation>
+    </message>
+    <message>
+      <source>Choose with the arrow keys, then press Enter</source>
+      <translation>Mit den Pfeiltasten wählen, dann Eingabe drücken</translation>
+    </message>
+    <message>
+      <source>Palette</source>
+      <translation>Palette</translation>
+    </message>
+    <message>
+      <source>Remove Creature</source>
+      <translation>Kreatur entfernen</translation>
+    </message>
+    <message>
+      <source>Remove “%1” from the palette? Scenes that use it keep their copies.</source>
+      <translation>„%1“ aus der Palette entfernen? Szenen, die sie verwenden, behalten ihre Kopien.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::PhaseEditor</name>
+    <message>
+      <source>Add a copy of the current phase</source>
+      <translation>Kopie der aktuellen Phase hinzufügen</translation>
+    </message>
+    <message>
+      <source>Click a lamp to switch it. A way that is red in every phase has no signal.</source>
+      <translation>Ein Klick schaltet ein Licht um. Ein Weg, der in jeder Phase rot ist, hat kein Signal.</translation>
+    </message>
+    <message>
+      <source>Go back to the automatic phases</source>
+      <translation>Zurück zu den automatischen Phasen</translation>
+    </message>
+    <message>
+      <source>Move the light onto a junction to see its phases.</source>
+      <translation>Setzen Sie die Ampel auf eine Kreuzung, um ihre Phasen zu sehen.</translation>
+    </message>
+    <message>
+      <source>Remove the current phase</source>
+      <translation>Aktuelle Phase entfernen</translation>
+    </message>
+    <message>
+      <source>These phases follow the junction. Click a lamp to make your own.</source>
+      <translation>Diese Phasen folgen der Kreuzung. Klicken Sie auf ein Licht, um eigene festzulegen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::PhaseModel</name>
+    <message>
+      <source>%1, back</source>
+      <translation>%1, wenden</translation>
+    </message>
+    <message>
+      <source>%1, left</source>
+      <translation>%1, links</translation>
+    </message>
+    <message>
+      <source>%1, right</source>
+      <translation>%1, rechts</translation>
+    </message>
+    <message>
+      <source>%1, straight</source>
+      <translation>%1, geradeaus</translation>
+    </message>
+    <message>
+      <source>Amber</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>Duration (s)</source>
+      <translation>Dauer (s)</translation>
+    </message>
+    <message>
+      <source>East</source>
+      <translation>Ost</translation>
+    </message>
+    <message>
+      <source>From %1 to %2</source>
+      <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Green, but giving way</source>
+      <translation>Grün, aber mit Wartepflicht</translation>
+    </message>
+    <message>
+      <source>North</source>
+      <translation>Nord</translation>
+    </message>
+    <message>
+      <source>North-east</source>
+      <translation>Nordost</translation>
+    </message>
+    <message>
+      <source>North-west</source>
+      <translation>Nordwest</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <source>South</source>
+      <translation>Süd</translation>
+    </message>
+    <message>
+      <source>South-east</source>
+      <translation>Südost</translation>
+    </message>
+    <message>
+      <source>South-west</source>
+      <translation>Südwest</translation>
+    </message>
+    <message>
+      <source>West</source>
+      <translation>West</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ProblemsPanel</name>
+    <message>
+      <source>No problems. The scene is ready to run.</source>
+      <translation>Keine Probleme. Die Szene kann laufen.</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <source>…and %1 more</source>
+      <translation>… und %1 weitere</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Saver</name>
+    <message>
+      <source>&amp;Don't Save</source>
+      <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+      <source>Another program has changed “%1”. Saving replaces those changes with your scene.</source>
+      <translation>Ein anderes Programm hat „%1“ geändert. Speichern ersetzt diese Änderungen durch Ihre Szene.</translation>
+    </message>
+    <message>
+      <source>File Changed</source>
+      <translation>Datei geändert</translation>
+    </message>
+    <message>
+      <source>Jostle scenes</source>
+      <translation>Jostle-Szenen</translation>
+    </message>
+    <message>
+      <source>Save Elsewhere…</source>
+      <translation>Woanders speichern …</translation>
+    </message>
+    <message>
+      <source>Save Scene</source>
+      <translation>Szene speichern</translation>
+    </message>
+    <message>
+      <source>Save the changes to “%1”? Otherwise they will be lost.</source>
+      <translation>Änderungen an „%1“ speichern? Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Wird gespeichert …</translation>
+    </message>
+    <message>
+      <source>The scene was not saved. %1</source>
+      <translation>Die Szene wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+      <source>Unsaved Changes</source>
+      <translation>Ungespeicherte Änderungen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ShortcutSheet</name>
+    <message>
+      <source>Arrow keys</source>
+      <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Give up a drag or a line</source>
+      <translation>Ziehen oder Linie abbrechen</translation>
+    </message>
+    <message>
+      <source>In a number field</source>
+      <translation>In einem Zahlenfeld</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>Middle button</source>
+      <translation>Mittlere Maustaste</translation>
+    </message>
+    <message>
+      <source>Nudge the selection</source>
+      <translation>Auswahl schrittweise verschieben</translation>
+    </message>
+    <message>
+      <source>On the canvas</source>
+      <translation>Auf der Zeichenfläche</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>Ausschnitt verschieben</translation>
+    </message>
+    <message>
+      <source>Place the item, or finish the line</source>
+      <translation>Objekt setzen oder Linie beenden</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Search the shortcuts</source>
+      <translation>Tastenkürzel durchsuchen</translation>
+    </message>
+    <message>
+      <source>Step the value; ten times as far with Shift</source>
+      <translation>Wert schrittweise ändern; mit Umschalt zehnfach</translation>
+    </message>
+    <message>
+      <source>Take back what was typed</source>
+      <translation>Getipptes zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Up, Down</source>
+      <translation>Auf, Ab</translation>
+    </message>
+    <message>
+      <source>Wheel</source>
+      <translation>Mausrad</translation>
+    </message>
+    <message>
+      <source>Zoom at the pointer</source>
+      <translation>Am Mauszeiger zoomen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::StartPage</name>
+    <message>
+      <source>A workbench for things that bump into each other.</source>
+      <translation>Eine Werkbank für Dinge, die aneinanderstoßen.</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>Beispiele</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Zuletzt</translation>
+    </message>
+    <message>
+      <source>Recent files</source>
+      <translation>Zuletzt benutzte Dateien</translation>
+    </message>
+    <message>
+      <source>Scenes that you open or save will be listed here.</source>
+      <translation>Szenen, die Sie öffnen oder speichern, erscheinen hier.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::StatusBar</name>
+    <message>
+      <source>%1 problems</source>
+      <translation>%1 Probleme</translation>
+    </message>
+    <message>
+      <source>1 problem</source>
+      <translation>1 Problem</translation>
+    </message>
+    <message>
+      <source>No problems</source>
+      <translation>Keine Probleme</translation>
+    </message>
+    <message>
+      <source>Show the list of problems</source>
+      <translation>Liste der Probleme zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Subject</name>
+    <message>
+      <source>Change %1</source>
+      <translation>%1 ändern</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Workbench</name>
+    <message>
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <source>Jostle ended before “%1” was saved. Your work up to %2 was kept.</source>
+      <translation>Jostle wurde beendet, bevor „%1“ gespeichert war. Ihre Arbeit bis %2 ist erhalten.</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Workspace</name>
+    <message>
+      <source>Inspector</source>
+      <translation>Eigenschaften</translation>
+    </message>
+    <message>
+      <source>Outline</source>
+      <translation>Übersicht</translation>
+    </message>
+    <message>
+      <source>Palette</source>
+      <translation>Palette</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+  </context>
+</TS>
