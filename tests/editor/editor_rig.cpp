@@ -8,7 +8,7 @@
 
 #include "app/editor/window/workspace.hpp"
 #include "widgets/canvas/canvas_view.hpp"
-#include "widgets/canvas/stage/camera.hpp"
+#include "widgets/canvas/view/camera.hpp"
 
 namespace jostle::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/canvas/canvas_view.hpp"
-#include "widgets/canvas/stage/camera.hpp"
+#include "widgets/canvas/view/camera.hpp"
 #include "widgets/charts/time_chart.hpp"
 #include "widgets/document/words.hpp"
 

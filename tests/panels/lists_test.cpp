@@ -136,7 +136,7 @@ private slots:
         connect(&second.panel, &PalettePanel::chosen, [&](const Scene& fragment) { chosen = fragment; });
         Mouse{*second.panel.viewport()}.click(placeOf(second.panel, "worm"));
         QCOMPARE(chosen.creatures.at(0).nodes.size(), 3U);
-        QVERIFY(chosen.creatures[0].nodes[1].position.norm() < 1);
+        QVERIFY(chosen.creatures[0].nodes[0].position.isZero());
         QVERIFY(chosen.bodies.empty());
     }
 };

@@ -93,6 +93,7 @@ QWidget* StartPage::buildSide(const QList<QAction*>& actions) {
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     recent_->viewport()->setBackgroundRole(QPalette::Window);
     addEmptyHint(*recent_, tr("Scenes that you open or save will be listed here."))->setAlignment(Qt::AlignTop);
+    recent_->viewport()->layout()->setContentsMargins(0, 4, 0, 0);
     openOnClick(*recent_);
     layout->addWidget(headingLabel(tr("Recent"), 1.15));
     layout->addWidget(recent_, 1);

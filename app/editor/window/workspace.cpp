@@ -149,8 +149,9 @@ void Workspace::sizeDocks() {
     const int right = top(2)->sizeHint().width();
     const int half = (width() - left - right) / 2;
     resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
-    resizeDocks({top(0), top(1), top(3)}, {palette_height, height() - palette_height, height() * 35 / 100},
-                Qt::Vertical);
+    layout()->activate();
+    const int column = top(2)->height();
+    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 38 / 100}, Qt::Vertical);
 }
 
 void Workspace::rememberLayout() const {

@@ -1,5 +1,7 @@
 #include "widgets/panels/inspector/fields.hpp"
 
+#include "widgets/panels/inspector/lists/phase_editor.hpp"
+
 namespace jostle {
 namespace {
 
@@ -28,9 +30,12 @@ private:
             if (property.internal || (address.empty() && property.key == "name") || !isShared(property, records)) {
                 continue;
             }
-            list_.has_advanced = list_.has_advanced || property.advanced;
-            if (!property.advanced || with_advanced_) {
-                place({address / property.key, &property, property.type}, groups);
+            const Field field{address / property.key, &property, property.type};
+            // Phases are hard to write in a file, but easy in their own editor.
+            const bool is_advanced = property.advanced && !PhaseEditor::edits(field);
+            list_.has_advanced = list_.has_advanced || is_advanced;
+            if (!is_advanced || with_advanced_) {
+                place(field, groups);
             }
         }
     }
