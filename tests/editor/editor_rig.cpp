@@ -52,12 +52,16 @@ CanvasView& Editor::canvas() const {
 }
 
 void Editor::trigger(const QString& action) const {
-    auto& found = child<QAction>(window(), action);
-    if (!found.isEnabled()) {
-        throw std::runtime_error{action.toStdString() + " is disabled"};
+    for (const QMenu* menu : window().findChildren<QMenu*>()) {
+        for (QAction* entry : menu->actions()) {
+            if (entry->objectName() == action && entry->isEnabled()) {
+                entry->trigger();
+                QApplication::processEvents();
+                return;
+            }
+        }
     }
-    found.trigger();
-    QApplication::processEvents();
+    throw std::runtime_error{"No menu offers " + action.toStdString()};
 }
 
 void Editor::press(QKeyCombination keys) const {

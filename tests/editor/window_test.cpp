@@ -59,6 +59,20 @@ private slots:
         }
     }
 
+    void aStackedPanelRestsOutOfSightAndHasATitleOnlyOnRequest() {
+        const Editor editor{{path_}};
+        QVERIFY(!shows(editor.window(), "problems"));
+        child<QToolButton>(editor.window(), "problem_count").click();
+        QVERIFY(shows(editor.window(), "problems") && !shows(editor.window(), "outline"));
+        editor.press(Qt::CTRL | Qt::Key_F);
+        QVERIFY(child<QLineEdit>(editor.window(), "outline_search").hasFocus());
+
+        const auto& dock = child<QDockWidget>(editor.window(), "outline_dock");
+        QVERIFY(dock.titleBarWidget() != nullptr);
+        editor.trigger("rearrange");
+        QVERIFY(dock.titleBarWidget() == nullptr);
+    }
+
     void itFitsASmallScreenInEitherLanguage() {
         const Editor editor{{path_}};
         for (const char* language : {"de", "en"}) {

@@ -105,11 +105,11 @@ void Menus::addViewMenu() {
     layers_->addActions(canvas.layers);
     QMenu* panels = view->addMenu(tr("Pa&nels"));
     panels->addActions(window_->workspace().dockActions());
-    view->addActions({commands_->reset_layout, commands_->full_screen});
+    view->addActions({window_->workspace().rearrangeAction(), commands_->reset_layout, commands_->full_screen});
     view->addSeparator();
     addThemeMenu(*view);
     addLanguageMenu(*view);
-    for_scene_ += {layers_->menuAction(), panels->menuAction()};
+    for_scene_ += {layers_->menuAction(), panels->menuAction(), window_->workspace().rearrangeAction()};
 }
 
 void Menus::addThemeMenu(QMenu& parent) {

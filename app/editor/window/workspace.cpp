@@ -15,6 +15,7 @@
 #include "widgets/charts/solver_view.hpp"
 #include "widgets/charts/timeline.hpp"
 #include "widgets/charts/traffic_view.hpp"
+#include "widgets/document/actions.hpp"
 #include "widgets/panels/inspector/inspector_panel.hpp"
 #include "widgets/panels/outline/outline_panel.hpp"
 #include "widgets/panels/palette/palette_panel.hpp"
@@ -39,7 +40,11 @@ Workspace::Workspace(Session& session, QWidget* parent)
       canvas_{new CanvasView{session.document, session.playback}},
       timeline_{new Timeline{session.document, session.playback}},
       palette_{new PalettePanel{session.document}},
-      outline_{new OutlinePanel{session.document}} {
+      outline_{new OutlinePanel{session.document}},
+      rearrange_{makeAction(this, {"rearrange", tr("Re&arrange Panels"), tr("Give every panel a title bar by which you can drag it")},
+                            [this] { updateTitleBars(); })} {
+    rearrange_->setCheckable(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -48,7 +53,12 @@ Workspace::Workspace(Session& session, QWidget* parent)
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout{middle};
     column->setContentsMargins({});
-    column->setSpacing(0);
+    // The gap shows as a line.
+    column->setSpacing(1);
+    middle->setBackgroundRole(QPalette::Mid);
+    middle->setAutoFillBackground(true);
+    timeline_->setBackgroundRole(QPalette::Window);
+    timeline_->setAutoFillBackground(true);
     column->addWidget(canvas_, 1);
     column->addWidget(timeline_);
     setCentralWidget(middle);
@@ -63,6 +73,10 @@ QDockWidget* Workspace::makeDock(const QString& name, const QString& title, QWid
     dock->setObjectName(name + "_dock");
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(content);
+    // Qt only moves a dock behind another's tab out of sight, where it would go on working and take the tab key.
+    connect(dock, &QDockWidget::visibilityChanged, content,
+            [dock, content] { content->setVisible(dock->geometry().right() >= 0); });
+    connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::updateTitleBars, Qt::QueuedConnection);
     return dock;
 }
 
@@ -110,6 +124,8 @@ QList<QAction*> Workspace::dockActions() const {
 QMenu* Workspace::createPopupMenu() {
     auto* menu = new QMenu{this};
     menu->addActions(dockActions());
+    menu->addSeparator();
+    menu->addAction(rearrange_);
     return menu;
 }
 
@@ -151,7 +167,23 @@ void Workspace::sizeDocks() {
     resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
     layout()->activate();
     const int column = top(2)->height();
-    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 38 / 100}, Qt::Vertical);
+    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 36 / 100}, Qt::Vertical);
+}
+
+void Workspace::updateTitleBars() {
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        // A tab already says what the title would.
+        const bool has_tab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
+        const bool is_bare = has_tab && !rearrange_->isChecked();
+        if (QWidget* blank = dock->titleBarWidget(); is_bare != (blank != nullptr)) {
+            auto* replacement = is_bare ? new QWidget : nullptr;
+            if (is_bare) {
+                (new QHBoxLayout{replacement})->setContentsMargins(0, 3, 0, 0);
+            }
+            dock->setTitleBarWidget(replacement);
+            delete blank;
+        }
+    }
 }
 
 void Workspace::rememberLayout() const {

@@ -24,6 +24,9 @@ public:
     /// One for each dock, to show or hide it.
     QList<QAction*> dockActions() const;
 
+    /// While it is checked, stacked docks have a title bar too, by which they can be dragged.
+    QAction* rearrangeAction() const { return rearrange_; }
+
     void showProblems();
     void resetLayout();
     /// For the next window, in this run of the program or a later one.
@@ -40,11 +43,13 @@ private:
     void addCharts(Session& session);
     void placeDocks();
     void sizeDocks();
+    void updateTitleBars();
 
     CanvasView* canvas_;
     Timeline* timeline_;
     PalettePanel* palette_;
     OutlinePanel* outline_;
+    QAction* rearrange_;
     QDockWidget* problems_{nullptr};
     /// Each stack is one place in the default layout. Its docks lie in tabs, with the first on top.
     struct Stack {

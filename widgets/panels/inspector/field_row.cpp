@@ -47,7 +47,8 @@ QLayout* FieldRow::buildValue() {
     adopt(editor);
     label_ = plainLabel(field_.label());
     const bool has_parts = componentCount(*field_.type) > 0;
-    if (has_parts || field_.property->multiline) {
+    const bool is_prose = field_.type->kind == ValueKind::Text && !field_.property->names_item;
+    if (has_parts || is_prose) {
         auto* above = new QHBoxLayout;
         above->addWidget(label_, 1);
         const bool is_turn = withoutOptional(*field_.type).kind == ValueKind::Orientation;
