@@ -63,7 +63,7 @@ private slots:
         const Editor editor{{path_}};
         QVERIFY(!shows(editor.window(), "problems"));
         child<QToolButton>(editor.window(), "problem_count").click();
-        QVERIFY(shows(editor.window(), "problems") && !shows(editor.window(), "outline"));
+        QTRY_VERIFY(shows(editor.window(), "problems") && !shows(editor.window(), "outline"));
         editor.press(Qt::CTRL | Qt::Key_F);
         QVERIFY(child<QLineEdit>(editor.window(), "outline_search").hasFocus());
 

@@ -118,11 +118,17 @@ private slots:
     }
 
     void clickABodyAndReadTheCharts() {
+        editor_->document().selection().selectItems({editor_->scene().bodies[0].id});
+        editor_->trigger("fit_selection");
+        editor_->press(Qt::Key_Escape);
+        QVERIFY(editor_->document().selection().items().empty());
         editor_->run(10);
         editor_->mouse().click(editor_->at(editor_->scene().bodies[0].position + Vec3{0.2, 0.2, 0}));
         const auto& impulses = child<TimeChart>(editor_->window(), "impulse-chart");
         const auto& energy = child<TimeChart>(editor_->window(), "energy-chart");
-        QTRY_VERIFY(impulses.isUpToDate() && energy.isUpToDate() && impulses.title().startsWith("box"));
+        QCOMPARE(impulses.title(), "box, all its contacts");
+        QTRY_VERIFY(impulses.isUpToDate());
+        QTRY_VERIFY(energy.isUpToDate());
         // At rest, the floor gives it its weight's impulse in each step.
         JOSTLE_NEAR(impulses.valueShown("λn"), kBoxMass * 9.81 * 0.016, 1e-6);
         JOSTLE_NEAR(impulses.valueShown("|λt|"), 0, 1e-6);

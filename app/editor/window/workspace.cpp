@@ -41,8 +41,9 @@ Workspace::Workspace(Session& session, QWidget* parent)
       timeline_{new Timeline{session.document, session.playback}},
       palette_{new PalettePanel{session.document}},
       outline_{new OutlinePanel{session.document}},
-      rearrange_{makeAction(this, {"rearrange", tr("Re&arrange Panels"), tr("Give every panel a title bar by which you can drag it")},
-                            [this] { updateTitleBars(); })} {
+      rearrange_{makeAction(
+          this, {"rearrange", tr("Re&arrange Panels"), tr("Give every panel a title bar by which you can drag it")},
+          [this] { updateTitleBars(); })} {
     rearrange_->setCheckable(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setWindowFlags(Qt::Widget);
@@ -72,7 +73,14 @@ QDockWidget* Workspace::makeDock(const QString& name, const QString& title, QWid
     auto* dock = new QDockWidget{title, this};
     dock->setObjectName(name + "_dock");
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(content);
+    auto* holder = new QWidget;
+    auto* inside = new QVBoxLayout{holder};
+    inside->setContentsMargins({});
+    inside->addWidget(content);
+    QSizePolicy policy = content->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    content->setSizePolicy(policy);
+    dock->setWidget(holder);
     // Qt only moves a dock behind another's tab out of sight, where it would go on working and take the tab key.
     connect(dock, &QDockWidget::visibilityChanged, content,
             [dock, content] { content->setVisible(dock->geometry().right() >= 0); });
@@ -167,7 +175,8 @@ void Workspace::sizeDocks() {
     resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
     layout()->activate();
     const int column = top(2)->height();
-    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 36 / 100}, Qt::Vertical);
+    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 36 / 100},
+                Qt::Vertical);
 }
 
 void Workspace::updateTitleBars() {
