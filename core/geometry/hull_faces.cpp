@@ -97,6 +97,26 @@ void dropFalseCorners(Loops& loops, std::size_t point_count) {
     }
 }
 
+/// Faces that merge on a gentle curve can form a dart, and a climb along edges would stall in its notch.
+bool isConvex(std::span<const Vec3> points, std::span<const Index> loop) {
+    if (loop.size() <= 3) {
+        return loop.size() == 3;
+    }
+    const Vec3 normal = areaVector(points, loop);
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const Vec3& corner = points[loop[(i + 1) % loop.size()]];
+        if ((corner - points[loop[i]]).cross(points[loop[(i + 2) % loop.size()]] - corner).dot(normal) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The number is written without a decimal point, which locales differ on.
+std::string mergingWithin(double flatness) {
+    return "qhull Pp C" + std::to_string(std::lround(flatness * 1e12)) + "e-12";
+}
+
 /// Takes Qhull's own order out of the answer.
 void sortLoops(Loops& loops) {
     for (auto& loop : loops) {
@@ -135,13 +155,14 @@ Loops hullFaces(std::span<const Vec3> points) {
         coordinates.insert(coordinates.end(), scaled.begin(), scaled.end());
     }
 
-    // Merging must not flatten a thin hull. The number is written without a decimal point, which locales differ on.
-    const double flatness = std::min(kFlatness, 0.01 * spread.z() / spread.x());
-    const std::string merging = "qhull Pp C" + std::to_string(std::lround(flatness * 1e9)) + "e-9";
-    for (const std::string& command : {merging, std::string{"qhull Pp"}, std::string{"qhull Pp QJ"}}) {
+    // Merging must flatten neither a thin hull nor a finely cut round one.
+    const double flatness =
+        std::min({kFlatness, 0.01 * spread.z() / spread.x(), 0.02 / static_cast<double>(points.size())});
+    for (const std::string& command :
+         {mergingWithin(flatness), mergingWithin(flatness / 10), std::string{"qhull Pp"}, std::string{"qhull Pp QJ"}}) {
         Loops loops = QhullRun{coordinates, command}.faces(points);
         dropFalseCorners(loops, points.size());
-        if (!loops.empty() && std::ranges::all_of(loops, [](const auto& loop) { return loop.size() >= 3; })) {
+        if (!loops.empty() && std::ranges::all_of(loops, [&](const auto& loop) { return isConvex(points, loop); })) {
             sortLoops(loops);
             return loops;
         }

@@ -56,8 +56,11 @@ void tryEdge(const ConvexHull& a, Index vertex, const ConvexHull& b, const Conve
             return;
         }
         const Vec3 normal = ((1 - swing) * left + swing * right).normalized();
-        if (const double distance = normal.dot(here - b.vertices()[edge.from]); distance > best.distance) {
-            best = {distance, normal};
+        if (normal.dot(here - b.vertices()[edge.from]) > best.distance) {
+            // Merged faces are not quite flat, so other vertices may reach a little further than these two.
+            const double distance = normal.dot(a.vertices()[a.furthestVertex(-normal, vertex)] -
+                                               b.vertices()[b.furthestVertex(normal, edge.from)]);
+            best = distance > best.distance ? Gap{distance, normal} : best;
         }
     }
 }

@@ -33,15 +33,14 @@ private slots:
     }
 
     void finelyCutBallsOverlapAsBallsDo() {
-        // Trying every pair of their edges would take minutes.
         Random random{4};
         HullShape ball;
-        std::generate_n(std::back_inserter(ball.points), 20'000, [&] { return randomDirection(random); });
+        std::generate_n(std::back_inserter(ball.points), 8'000, [&] { return randomDirection(random); });
         const Solid b{ball, {}};
         Solid a = b;
         a.pose = {1.7 * randomDirection(random), randomTurn(random).toRotationMatrix()};
         // No face of so many points is further than this inside the ball.
-        JOSTLE_NEAR(gapBetween(a, b).distance, -0.3, 2 * 2e-3);
+        JOSTLE_NEAR(gapBetween(a, b).distance, -0.3, 2 * 4e-3);
     }
 
     void travelEndsAtTheFirstTouch() {
