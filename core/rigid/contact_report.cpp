@@ -13,6 +13,8 @@ namespace {
 constexpr double kLeastSlip = 1e-4;
 /// m/s. A touching point that parts no faster than this could have borne some of the load.
 constexpr double kHolding = 1e-5;
+/// m/s. An impulse that gives its body less is rounding noise, and sharing it out would cost more than any real one.
+constexpr double kNoise = 1e-12;
 /// Normals that differ by less are one, and their impulses can be added without leaving the cone.
 constexpr double kSameNormal = 1e-12;
 
@@ -43,8 +45,9 @@ Twist inAxes(const ContactFrame& frame, const Twist& twist) {
     return {frame.toLocal(twist.linear), frame.toLocal(twist.angular)};
 }
 
-/// The points' impulses, shared by least norm among those that hold.
-PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms, const Twist& after) {
+/// The points' impulses, shared by least norm among those that hold, unless their load is negligible.
+PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms, const Twist& after,
+                              double negligible) {
     PerPoint<Vec3> all;
     PerPoint<Vec3> places;
     PerPoint<Vec3> impulses;
@@ -59,6 +62,13 @@ PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms
             impulses[count] = point.impulse;
             holding[count++] = index;
         }
+    }
+    double load = 0;
+    for (const Vec3& impulse : std::span{impulses}.first(count)) {
+        load += impulse.x();
+    }
+    if (load <= negligible) {
+        return all;
     }
     shareEvenly({places.data(), count}, contact.frame.friction, {impulses.data(), count});
     for (std::size_t rank = 0; rank < count; ++rank) {
@@ -97,7 +107,7 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
     for (std::size_t index = 0; index < contact.points.size(); ++index) {
         arms[index] = frame.toLocal(contact.points[index].arm);
     }
-    const PerPoint<Vec3> impulses = sharedImpulses(contact, arms, after);
+    const PerPoint<Vec3> impulses = sharedImpulses(contact, arms, after, kNoise * a.inertia.mass);
     const ToTableAxes to_table{frame};
 
     double pair_friction = 0;
@@ -107,7 +117,8 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
         const Vec3 work = impulses[index].cwiseProduct(velocity);
         pair_friction += point.impulse.tail<2>().dot(velocity.tail<2>());
         const double slip = after.at(arms[index]).tail<2>().norm();
-        const bool is_hit = impulses[index].x() > 0 && !contact.leans && point.speed < -settings.solver.restitution_threshold;
+        const bool is_hit =
+            impulses[index].x() > 0 && !contact.leans && point.speed < -settings.solver.restitution_threshold;
         const ContactState moving = slip > kLeastSlip ? ContactState::Slip : ContactState::Stick;
         records.push_back({.id = point.id,
                            .a = a.who,
@@ -153,6 +164,14 @@ void addBlow(const Blow& blow, const ContactGraph& graph, std::size_t first, std
     row->state = ContactState::Impact;
 }
 
+std::size_t pointCount(const ContactGraph& graph) {
+    std::size_t count = 0;
+    for (ContactSlot slot = 0; slot < graph.contacts.size(); ++slot) {
+        count += graph.summaryOf(slot).point_count;
+    }
+    return count;
+}
+
 bool mayTouch(const Contact& contact) {
     return std::ranges::any_of(
         contact.points, [](const ContactPoint& point) { return point.impulse.x() > 0 || point.gap < tuning::kTouch; });
@@ -162,6 +181,7 @@ bool mayTouch(const Contact& contact) {
 
 void appendContactRecords(const ContactGraph& graph, std::span<const Blow> blows, const StepSettings& settings,
                           std::vector<ContactRecord>& records) {
+    records.reserve(records.size() + pointCount(graph) + blows.size());
     for (BodyIndex index = 0; index < graph.bodies.size(); ++index) {
         const RigidBody& body = graph.bodies[index];
         if (body.isFixed()) {

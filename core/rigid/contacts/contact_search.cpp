@@ -96,8 +96,7 @@ void ContactSearch::aim() {
     contact_.closing = false;
     for (ContactPoint& point : contact_.points) {
         const double gap = point.gap + dt / 2 * point.speed;
-        const bool hits_later = contact_.timed_next && point.speed + dt * std::min(0.0, acceleration) < -threshold &&
-                                point.gap + dt * point.speed > 0;
+        const bool hits_later = contact_.timed_next && point.speed + dt * std::min(0.0, acceleration) < -threshold;
         point.target = gap < contact_.scale * tuning::kSkin ? 0 : (hits_later ? -2 : -1) * gap / dt;
         contact_.closing |= point.speed < -threshold && gap + dt * point.speed < 0;
     }

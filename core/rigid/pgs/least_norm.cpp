@@ -106,7 +106,7 @@ std::optional<Twist> leastNormField(std::span<const Vec3> places, const Wrench& 
     return Twist{share * wrench.linear - angular.cross(centroid), angular};
 }
 
-void shareEvenly(std::span<const Vec3> places, double friction, std::span<Vec3> impulses) {
+[[gnu::flatten]] void shareEvenly(std::span<const Vec3> places, double friction, std::span<Vec3> impulses) {
     Wrench total;
     for (std::size_t index = 0; index < places.size(); ++index) {
         total += Wrench::of(impulses[index], places[index]);

@@ -32,6 +32,18 @@ void shareAmongHolding(const Block& block, const Twist& leaving) {
     }
 }
 
+/// A tumbling body's spin has changed since its points were found. A point that only seemed to close would otherwise
+/// get no impulse, and fall due again and again.
+void retakeSpeeds(Contact& contact, const ContactGraph& graph, double time) {
+    const Twist velocity =
+        contact.frame.relative(graph.bodies[contact.a].motion.velocity, graph.bodies[contact.b].motion.velocity);
+    for (ContactPoint& point : contact.points) {
+        const double speed = contact.frame.normal.dot(velocity.at(point.arm));
+        point.gap += (point.speed - speed) * time;
+        point.speed = speed;
+    }
+}
+
 }  // namespace
 
 bool hasHitsLeft(const Contact& contact, const ContactGraph& graph) {
@@ -116,6 +128,7 @@ void Impact::pose() {
     blocks_contacts_.clear();
     for (Contact* contact : contacts_) {
         ++contact->hits;
+        retakeSpeeds(*contact, graph_, time_);
         const std::size_t first = points_.size();
         addTouchingPoints(*contact);
         if (points_.size() > first) {

@@ -1,6 +1,7 @@
 #include "core/rigid/stages/impacts.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <queue>
 #include <utility>
 
@@ -14,6 +15,9 @@ namespace {
 /// Each contact has its own limit, but at absurd speeds new contacts could arise without end.
 constexpr std::size_t kMostStrikes = 2'000;
 constexpr std::size_t kMostStrikesPerBody = 50;
+
+/// Steps. A turning pair's forecast can announce a hit where none is, and would announce the same one again at once.
+constexpr double kPauseAfterFalseAlarm = 0.02;
 
 /// A hit that is expected. It is stale once its contact has another hit_time.
 struct Appointment {
@@ -51,15 +55,16 @@ public:
                 continue;
             }
             --strikes_left;
+            const std::size_t earlier_blows = blows.size();
             include(impact_.strike(contact, blows), report);
-            followUp(next.time);
+            followUp(next.time, blows.size() == earlier_blows ? std::optional{next.slot} : std::nullopt);
         }
         returnToMidpoint();
         return report;
     }
 
 private:
-    void followUp(double time);
+    void followUp(double time, std::optional<ContactSlot> false_alarm);
     void returnToMidpoint();
 
     bool hasLeftItsPath(const RigidBody& body, double time) const {
@@ -75,7 +80,7 @@ private:
 };
 
 /// Finds out anew what the bodies of the last impact will hit next.
-void Agenda::followUp(double time) {
+void Agenda::followUp(double time, std::optional<ContactSlot> false_alarm) {
     for (const BodyIndex index : impact_.bodies()) {
         RigidBody& body = graph_.bodies[index];
         if (!std::exchange(body.struck, true)) {
@@ -108,7 +113,8 @@ void Agenda::followUp(double time) {
             graph_.summarise(slot);
             graph_.acknowledge(contact, settings_.dt / 2);
         }
-        contact.hit_time = hasHitsLeft(contact, graph_) ? search.firstHit(time) : kNever;
+        const double earliest = slot == false_alarm ? time + kPauseAfterFalseAlarm * settings_.dt : time;
+        contact.hit_time = hasHitsLeft(contact, graph_) ? search.firstHit(earliest) : kNever;
         if (contact.hit_time != kNever) {
             add(slot);
         }
