@@ -22,8 +22,13 @@ using namespace rigid;
 
 namespace {
 
+/// m/s. With a lower restitution threshold, the solver's own residue would count as hits on every resting body.
+constexpr double kLeastThreshold = 1e-3;
+
 StepSettings settingsOf(const WorldSettings& world) {
-    return {world.dt, world.gravity, world.sleep, world.solver};
+    StepSettings settings{world.dt, world.gravity, world.sleep, world.solver};
+    settings.solver.restitution_threshold = std::max(settings.solver.restitution_threshold, kLeastThreshold);
+    return settings;
 }
 
 struct Grip {

@@ -21,9 +21,9 @@ struct IslandOutcome {
 
 struct ContactOutcome {
     ContactWork work;
-    bool is_link;
-    bool loaded;
-    bool overlaps;  ///< By more than it may, at the step's end.
+    bool is_link{false};
+    bool loaded{false};
+    bool overlaps{false};  ///< By more than it may, at the step's end.
 };
 
 /// Solves islands, one after the other, and writes only to their own bodies and contacts.
@@ -36,12 +36,13 @@ public:
 
 private:
     void gather(std::span<BodyIndex> island);
-    void addForces(BodyIndex index);
+    void addForces(std::span<const BodyIndex> island);
     SolverReport findImpulses(std::span<const BodyIndex> island);
-    void takeKick(RigidBody& body) const;
+    void takeKicks(std::span<const BodyIndex> island);
+    void settleAccounts(std::span<const BodyIndex> island, Ledger& work);
     ContactOutcome settleAccount(const Block& block, Contact& contact) const;
     bool restsOn(const Contact& contact, const Twist& velocity) const;
-    bool book(Ledger& work);
+    bool aimCorrection(Contact& contact) const;
     void correctOverlap(std::span<const BodyIndex> island);
 
     ContactGraph& graph_;
@@ -52,29 +53,20 @@ private:
     bool mends_sag_{false};           ///< See tuning::kLeastOverlap.
     std::vector<Contact*> contacts_;  ///< By block.
     std::vector<ContactOutcome> outcomes_;
-    std::vector<std::uint8_t> bears_;  ///< By slot.
 };
 
 IslandOutcome IslandSolver::solve(std::span<BodyIndex> island) {
     IslandOutcome outcome;
     gather(island);
-    for (const BodyIndex index : island) {
-        addForces(index);
-    }
-    if (!contacts_.empty()) {
+    addForces(island);
+    if (contacts_.empty()) {
+        takeKicks(island);
+    } else {
         outcome.report = findImpulses(island);
-    }
-    mends_sag_ = outcome.report.converged && contacts_.size() <= tuning::kMendedIsland;
-    for (const BodyIndex index : island) {
-        takeKick(graph_.bodies[index]);
-    }
-    if (!contacts_.empty()) {
-        if (book(outcome.work)) {
-            correctOverlap(island);
-        }
-        for (const BodyIndex index : island) {
-            graph_.bodies[index].supported = bears_[graph_.bodies[index].solver_slot] != 0;
-        }
+        takeKicks(island);
+        mends_sag_ = outcome.report.converged && contacts_.size() <= tuning::kMendedIsland;
+        settleAccounts(island, outcome.work);
+        correctOverlap(island);
     }
     if (settings_.sleep) {
         timeCalm(graph_, island, outcome.report.converged, settings_.dt);
@@ -110,14 +102,16 @@ void IslandSolver::gather(std::span<BodyIndex> island) {
     }
 }
 
-void IslandSolver::addForces(BodyIndex index) {
-    const RigidBody& body = graph_.bodies[index];
-    Twist& velocity = problem_.velocities[body.solver_slot];
-    if (body.role == RigidBody::Role::Free) {
-        velocity.linear += settings_.dt * settings_.gravity;
-    }
-    if (pull_ && pull_->body == index) {
-        velocity += body.inverse_mass * pull_->impulse;
+void IslandSolver::addForces(std::span<const BodyIndex> island) {
+    for (const BodyIndex index : island) {
+        const RigidBody& body = graph_.bodies[index];
+        Twist& velocity = problem_.velocities[body.solver_slot];
+        if (body.role == RigidBody::Role::Free) {
+            velocity.linear += settings_.dt * settings_.gravity;
+        }
+        if (pull_ && pull_->body == index) {
+            velocity += body.inverse_mass * pull_->impulse;
+        }
     }
 }
 
@@ -141,16 +135,60 @@ SolverReport IslandSolver::findImpulses(std::span<const BodyIndex> island) {
     return solution.report;
 }
 
-void IslandSolver::takeKick(RigidBody& body) const {
-    Kick& kick = body.kick;
-    kick.after = problem_.velocities[body.solver_slot];
-    kick.change = kick.after - body.motion.velocity;
-    kick.mean = body.motion.velocity + 0.5 * kick.change;
-    if (body.struck) {
-        kick.mean += (-1 / settings_.dt) * (body.inverse_mass * body.timed_impacts);
+void IslandSolver::takeKicks(std::span<const BodyIndex> island) {
+    for (const BodyIndex index : island) {
+        RigidBody& body = graph_.bodies[index];
+        Kick& kick = body.kick;
+        kick.after = problem_.velocities[body.solver_slot];
+        kick.change = kick.after - body.motion.velocity;
+        kick.mean = body.motion.velocity + 0.5 * kick.change;
+        if (body.struck) {
+            kick.mean += (-1 / settings_.dt) * (body.inverse_mass * body.timed_impacts);
+        }
+        body.motion.velocity = kick.after;
+        body.supported = false;
     }
-    body.motion.velocity = kick.after;
-    body.supported = false;
+}
+
+/// The contacts are settled on any thread, and their work is added up on this one, always in the same order.
+void IslandSolver::settleAccounts(std::span<const BodyIndex> island, Ledger& work) {
+    outcomes_.resize(contacts_.size());
+    solver_.handOver([&](const Block& block) {
+        const std::size_t index = &block - problem_.blocks.data();
+        outcomes_[index] = settleAccount(block, *contacts_[index]);
+    });
+    for (std::size_t index = 0; index < outcomes_.size(); ++index) {
+        const ContactOutcome& outcome = outcomes_[index];
+        outcome.work.enterIn(work, outcome.is_link);
+        for (const std::uint32_t slot : {problem_.blocks[index].a, problem_.blocks[index].b}) {
+            if (outcome.loaded && slot != ContactProblem::kGround) {
+                graph_.bodies[island[slot - 1]].supported = true;
+            }
+        }
+    }
+}
+
+/// Reckons the contact's work, and moves its gaps on to the step's end.
+[[gnu::flatten]] ContactOutcome IslandSolver::settleAccount(const Block& block, Contact& contact) const {
+    const RigidBody& a = *problem_.bodies[block.a];
+    const RigidBody& b = *problem_.bodies[block.b];
+    const ContactFrame& frame = contact.frame;
+    const Twist mean = frame.relative(a.kick.mean, b.kick.mean);
+    const Twist change = frame.relative(a.kickShare() * a.kick.change, b.kickShare() * b.kick.change);
+    Vec3 work = Vec3::Zero();
+    contact.loaded = false;
+    for (ContactPoint& point : block.points) {
+        work += point.impulse.cwiseProduct(frame.toLocal(mean.at(point.arm)));
+        point.gap += settings_.dt * (point.speed + frame.normal.dot(change.at(point.arm)));
+        contact.loaded |= point.impulse.x() > 0;
+    }
+    if (frame.pulls) {
+        return {.work = ContactWork::of(work.x(), 0), .is_link = true};
+    }
+    contact.leans = a.role == RigidBody::Role::Guest && restsOn(contact, frame.relative(a.kick.after, b.kick.after));
+    return {.work = ContactWork::of(work.x(), work.y() + work.z()),
+            .loaded = contact.loaded,
+            .overlaps = aimCorrection(contact)};
 }
 
 bool IslandSolver::restsOn(const Contact& contact, const Twist& velocity) const {
@@ -160,62 +198,30 @@ bool IslandSolver::restsOn(const Contact& contact, const Twist& velocity) const 
     });
 }
 
-/// Reckons the contact's work, moves its gaps on to the step's end, and sets its targets for the position correction:
-/// a point that is too deep is to move out by β of the excess, and no other may be pushed in that deep.
-[[gnu::flatten]] ContactOutcome IslandSolver::settleAccount(const Block& block, Contact& contact) const {
-    const RigidBody& a = *problem_.bodies[block.a];
-    const RigidBody& b = *problem_.bodies[block.b];
-    const ContactFrame& frame = contact.frame;
-    const Twist mean = frame.relative(a.kick.mean, b.kick.mean);
-    const Twist change = frame.relative(a.kickShare() * a.kick.change, b.kickShare() * b.kick.change);
-    Vec3 work = Vec3::Zero();
-    double least_gap = kNever;
-    contact.loaded = false;
-    for (ContactPoint& point : block.points) {
-        work += point.impulse.cwiseProduct(frame.toLocal(mean.at(point.arm)));
-        point.gap += settings_.dt * (point.speed + frame.normal.dot(change.at(point.arm)));
-        least_gap = std::min(least_gap, point.gap);
-        contact.loaded |= point.impulse.x() > 0;
+/// A point that is too deep is to move out by β of the excess, and no other may be pushed in that deep. Says whether
+/// any point is too deep.
+bool IslandSolver::aimCorrection(Contact& contact) const {
+    double depth = contact.scale * tuning::kLeastOverlap;
+    for (const ContactPoint& point : contact.points) {
+        depth = std::max(depth, -point.gap);
     }
-    if (frame.pulls) {
-        return {ContactWork::of(work.x(), 0), true, false, false};
-    }
-    contact.leans = a.role == RigidBody::Role::Guest && restsOn(contact, frame.relative(a.kick.after, b.kick.after));
-    const double slop = settings_.solver.slop;
-    contact.allowed_overlap =
-        std::min(contact.allowed_overlap, std::max(-least_gap, contact.scale * tuning::kLeastOverlap));
-    const double allowed = mends_sag_ && contact.loaded ? contact.allowed_overlap : slop;
+    contact.allowed_overlap = std::min(contact.allowed_overlap, depth);
+    const double allowed = mends_sag_ && contact.loaded ? contact.allowed_overlap : settings_.solver.slop;
     bool overlaps = false;
-    for (ContactPoint& point : block.points) {
-        // The gap of a fast corner is a forecast from some other time, and an overlap within its error may not be real.
+    for (ContactPoint& point : contact.points) {
+        // A fast corner's gap is a forecast from some other time, and an overlap within its error may not be real.
         const double doubt = contact.off_midpoint ? settings_.dt * std::abs(point.speed) : 0;
         const double excess = -point.gap - doubt - allowed;
         point.target = excess > 0 ? settings_.solver.beta * excess : excess;
         overlaps |= excess > contact.scale * kNegligibleOverlap;
     }
-    return {ContactWork::of(work.x(), work.y() + work.z()), false, contact.loaded, overlaps};
-}
-
-/// Says whether any contact overlaps.
-bool IslandSolver::book(Ledger& work) {
-    outcomes_.resize(contacts_.size());
-    solver_.handOver([&](const Block& block) {
-        const std::size_t index = &block - problem_.blocks.data();
-        outcomes_[index] = settleAccount(block, *contacts_[index]);
-    });
-    bool overlaps = false;
-    bears_.assign(problem_.bodies.size(), 0);
-    for (std::size_t index = 0; index < outcomes_.size(); ++index) {
-        const ContactOutcome& outcome = outcomes_[index];
-        outcome.work.enterIn(work, outcome.is_link);
-        overlaps |= outcome.overlaps;
-        bears_[problem_.blocks[index].a] |= outcome.loaded;
-        bears_[problem_.blocks[index].b] |= outcome.loaded;
-    }
     return overlaps;
 }
 
 void IslandSolver::correctOverlap(std::span<const BodyIndex> island) {
+    if (std::ranges::none_of(outcomes_, &ContactOutcome::overlaps)) {
+        return;
+    }
     solver_.solveDisplacements(settings_.solver.position_iterations);
     for (const BodyIndex index : island) {
         RigidBody& body = graph_.bodies[index];

@@ -87,6 +87,20 @@ private slots:
         QVERIFY(isWithin("apex off a crate", (apexAfter(1, trial, 1) - 1.25) / (0.49 * 1.5) - 1, kImpactError));
     }
 
+    /// The flights shrink by e each time, so infinitely many bounces end after (1 + e) / (1 - e) times the first fall.
+    void ballWithoutAThresholdStopsBouncingOnTime() {
+        Scene scene = onFloor();
+        scene.world.solver.restitution_threshold = 0;
+        addBall(scene, {0, 0, 1.5}).material.restitution = 0.5;
+        Trial trial{scene};
+        const double end = 3 * std::sqrt(2 / kGravity);
+        trial.runFor(end - 2 * kStep);
+        QVERIFY(trial.energy() > 0.5 * kGravity + 1e-3);
+        trial.step(4);
+        JOSTLE_NEAR(trial.body().velocity.z(), 0, 1e-7);
+        QCOMPARE(trial.contacts().at(0).state, ContactState::Stick);
+    }
+
     void slidingCubeStopsWhereCoulombSays() {
         constexpr double kFriction = 0.4;
         const Vec3 velocity{1.5, -2, 0};
