@@ -33,6 +33,7 @@ struct TrackState {
     /// The first without a ticket who is about to reach a connection, if `approached` is now.
     Passing approach;
     double approached{-kForever};
+    double last_open{0};                   ///< When its signal last left green.
     Aspect aspect{Aspect::GreenYielding};  ///< Stays so on a connection without a signal.
 
     bool isOpen() const { return aspect >= Aspect::GreenYielding; }

@@ -272,15 +272,17 @@ void TrafficSystem::finish(const Guests& guests, Ledger& ledger) {
     for (const VehicleId id : std::exchange(state.lent, {})) {
         state.takeBack(id, guests.members[guest++], ledger);
     }
-    std::vector<std::pair<Identity, double>> arrivals;
-    ledger.drive += advance(state.streets, arrivals);
-    for (auto& [identity, speed] : arrivals) {
+    std::vector<std::pair<Identity, double>> gone;
+    ledger.drive += advance(state.streets, gone);
+    for (auto& [identity, speed] : gone) {
         Trip& trip = identity.trip;
-        trip.arrive = state.streets.time + state.streets.dt;
-        trip.delay = *trip.arrive - trip.due - identity.free_time;
         ledger.exchange -= identity.model.mass * speed * speed / 2;
-        ++state.arrived;
-        state.delay += trip.delay;
+        if (!trip.towed) {
+            trip.arrive = state.streets.time + state.streets.dt;
+            trip.delay = *trip.arrive - trip.due - identity.free_time;
+            ++state.arrived;
+            state.delay += trip.delay;
+        }
         state.changed_trips.push_back(trip);
     }
     state.towWrecks(ledger);

@@ -37,6 +37,21 @@ std::string drawType(const std::vector<TypeShare>& types, Random& random) {
     return {};
 }
 
+/// On a link that is shorter than itself, a vehicle would appear inside the junction behind. It starts on the first
+/// of its route that holds it.
+void startClearOfJunctions(const Roadmap& map, Entrant& entrant) {
+    Route& route = entrant.route;
+    const auto start = std::ranges::find_if(route, [&](LinkId id) {
+        const RoadLink& link = map.network.links[id];
+        return link.in.empty() || map.tracks[link.first_lane].length >= entrant.identity.model.length;
+    });
+    if (start != route.begin() && start != route.end()) {
+        route.erase(route.begin(), start);
+        entrant.position.reset();
+        entrant.lane.reset();
+    }
+}
+
 template <class Entry>
 void sortByTime(std::optional<std::vector<Entry>>& list) {
     if (list) {
@@ -181,8 +196,11 @@ Entrant Demand::fromFlow(std::size_t index, const Roadmap& map) {
     Identity identity = identityFor(flow.id, index, type, sender.next_due, sender.random);
     identity.has_destination = true;
     identity.arrive_position = either(&Journey::arrive_position);
-    return {identity, map.routers.at(identity.model.vehicle_class).along(trip.route.empty() ? flow.route : trip.route),
-            either(&Journey::depart_position), either(&Journey::depart_speed), either(&Journey::depart_lane)};
+    Entrant entrant{identity,
+                    map.routers.at(identity.model.vehicle_class).along(trip.route.empty() ? flow.route : trip.route),
+                    either(&Journey::depart_position), either(&Journey::depart_speed), either(&Journey::depart_lane)};
+    startClearOfJunctions(map, entrant);
+    return entrant;
 }
 
 std::optional<Entrant> Demand::spawned(const std::optional<Vec2>& direction, const Streets& streets) {

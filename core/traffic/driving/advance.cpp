@@ -25,6 +25,12 @@ void continueLaneChange(Streets& streets, VehicleId id) {
     }
 }
 
+/// The last resort for what tickets cannot rule out, such as stated junctions that overlap.
+bool isLockedIn(const Streets& streets, const Vehicle& vehicle) {
+    return vehicle.stood > 8 * streets.patience && streets.map->tracks[vehicle.track].in_box && !vehicle.obstructed &&
+           !vehicle.creeping;
+}
+
 }  // namespace
 
 void catchUp(Streets& streets, VehicleId id) {
@@ -55,7 +61,7 @@ void catchUp(Streets& streets, VehicleId id) {
     }
 }
 
-double advance(Streets& streets, std::vector<std::pair<Identity, double>>& arrived_at_speed) {
+double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_at_speed) {
     const double dt = streets.dt;
     const double next_time = streets.time + dt;
     double work = 0;
@@ -74,7 +80,7 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& arriv
         if (vehicle.old_lane != kNoId) {
             continueLaneChange(streets, id);
         }
-        if (vehicle.odometer >= vehicle.next_event) {
+        if (vehicle.odometer >= vehicle.next_event || isLockedIn(streets, vehicle)) {
             eventful.push_back(id);
         }
         if (vehicle.next_look <= next_time) {
@@ -83,9 +89,11 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& arriv
     });
     for (const VehicleId id : eventful) {
         catchUp(streets, id);
-        if (const Vehicle& vehicle = streets.vehicles[id]; vehicle.odometer >= streets.itineraries[id].finish) {
+        const Vehicle& vehicle = streets.vehicles[id];
+        streets.identities[id].trip.towed = isLockedIn(streets, vehicle);
+        if (vehicle.odometer >= streets.itineraries[id].finish || streets.identities[id].trip.towed) {
             const double speed = vehicle.speed;
-            arrived_at_speed.emplace_back(streets.remove(id), speed);
+            gone_at_speed.emplace_back(streets.remove(id), speed);
         }
     }
     return work;

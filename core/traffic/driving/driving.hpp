@@ -40,7 +40,7 @@ void forceTicket(Streets& streets, VehicleId id);
 
 /// Brings a vehicle's legs, claims and track up to where its odometer has got.
 void catchUp(Streets& streets, VehicleId id);
-/// Moves every vehicle, and takes off those that arrive. Returns the work of engines and brakes.
-double advance(Streets& streets, std::vector<std::pair<Identity, double>>& arrived_at_speed);
+/// Moves every vehicle, and takes off those that arrive or must be towed. Returns the work of engines and brakes.
+double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_at_speed);
 
 }  // namespace jostle::traffic

@@ -24,6 +24,21 @@ void forEachEntering(const Streets& streets, LaneId lane, Visit visit) {
     }
 }
 
+/// The nearest in the lanes that lead into this one, from a rear that hangs back over their junction.
+Neighbour waitingBefore(const Streets& streets, LaneId lane, double rear) {
+    const Roadmap& map = *streets.map;
+    Neighbour nearest;
+    for (const ConnectionId way : map.network.lanes[lane].in) {
+        const LaneId from = map.network.connections[way].from;
+        if (const std::vector<VehicleId>& occupants = streets.tracks[from].occupants; !occupants.empty()) {
+            const Vehicle& first = streets.vehicles[occupants.front()];
+            const double to_end = map.tracks[from].length - streets.positionOn(from, first);
+            keepNearer(nearest, {rear + map.tracks[map.trackOf(way)].length + to_end, first.speed, occupants.front()});
+        }
+    }
+    return nearest;
+}
+
 bool isSureToLeave(const Itinerary& plan, std::uint32_t leg) {
     return !plan.stopsAfter(leg) && (leg + 1 == plan.path.size() || plan.path[leg + 1].has_room_beyond);
 }
@@ -61,6 +76,9 @@ Surroundings surroundingsIn(const Streets& streets, LaneId lane, double position
         const Itinerary& plan = streets.itineraries[*first_behind];
         around.behind = {rear - streets.positionOn(lane, follower), follower.speed, *first_behind};
         around.jumps_queue = plan.granted > plan.at;
+    }
+    if (rear < 0) {
+        keepNearer(around.behind, waitingBefore(streets, lane, rear));
     }
     bool anyone_entering = false;
     forEachEntering(streets, lane, [&](const Claim& claim, double distance) {

@@ -7,9 +7,9 @@ namespace {
 
 // All in seconds.
 constexpr double kCrossingMargin =
-    1.5;                                ///< Between leaving a crossing and the arrival of one who has the right of way.
-constexpr double kMergingMargin = 1.5;  ///< The same where the other must then follow.
-constexpr double kYieldersWait = 0.7;   ///< The most that one who gives way sets out to wait inside the junction.
+    1.5;                               ///< Between leaving a crossing and the arrival of one who has the right of way.
+constexpr double kMergingMargin = 1;   ///< The same where the other must then follow.
+constexpr double kYieldersWait = 0.7;  ///< The most that one who gives way sets out to wait inside the junction.
 constexpr double kOthersWait = 5;
 constexpr double kStalled = 2;  ///< One who has stood this long in a junction is not expected to leave it.
 

@@ -19,17 +19,41 @@ bool closesAnyWay(const LightPlan& plan, std::size_t from, std::size_t to) {
     return false;
 }
 
+/// A light that responds to traffic puts in its own ambers. Of the stages that have any, or no green, it needs only
+/// those in which a way has its only green.
+void dropTransitions(LightPlan& plan) {
+    std::vector<SignalStage> kept;
+    std::vector<bool> served(plan.ways.size());
+    for (const bool with_amber : {false, true}) {
+        for (SignalStage stage : plan.stages) {
+            if ((std::ranges::count(stage.aspects, Aspect::Amber) > 0) != with_amber) {
+                continue;
+            }
+            bool needed = false;
+            for (std::size_t way = 0; way < served.size(); ++way) {
+                if (stage.aspects[way] >= Aspect::GreenYielding) {
+                    needed |= !with_amber || !served[way];
+                    served[way] = true;
+                }
+            }
+            if (needed) {
+                std::ranges::replace(stage.aspects, Aspect::Amber, Aspect::Red);
+                kept.push_back(std::move(stage));
+            }
+        }
+    }
+    if (!kept.empty()) {
+        plan.stages = std::move(kept);
+    }
+}
+
 LightPlan planOf(const Light& light, const Signal& signal, const Roadmap& map) {
     LightPlan plan{light.id, light, {}, signal.stages};
     for (const ConnectionId way : signal.connections) {
         plan.ways.push_back(map.trackOf(way));
     }
-    const auto is_transition = [](const SignalStage& stage) {
-        return std::ranges::count(stage.aspects, Aspect::Amber) > 0 ||
-               std::ranges::count(stage.aspects, Aspect::Red) == std::ssize(stage.aspects);
-    };
-    if (light.control != LightControl::Fixed && !std::ranges::all_of(plan.stages, is_transition)) {
-        std::erase_if(plan.stages, is_transition);
+    if (light.control != LightControl::Fixed) {
+        dropTransitions(plan);
     }
     for (const TrackId way : plan.ways) {
         for (const ConnectionId other : signal.connections) {
@@ -56,15 +80,21 @@ std::size_t fixedStageAt(const LightPlan& plan, double time) {
     return static_cast<std::size_t>(stage - plan.stage_ends.begin()) % plan.stages.size();
 }
 
-/// The stage for the vehicle that has stood longest at a red, if that is longer than any fair turn takes.
-std::optional<std::size_t> overdueStage(const Outlook& outlook) {
+double waitAtRed(const Streets& streets, const LightPlan& plan, const Sighting& seen) {
+    const TrackState& way = streets.tracks[plan.ways[seen.way]];
+    return way.isOpen() ? 0 : std::min(seen.stood, streets.time - way.last_open);
+}
+
+/// A stage for the vehicle that has stood longest at a red, if that is longer than any fair turn takes.
+std::optional<std::size_t> overdueStage(const Outlook& outlook, const Streets& streets) {
     const LightPlan& plan = outlook.plan;
     std::optional<std::size_t> overdue;
     double longest = 1.5 * plan.settings.max_green + plan.clearance();
     for (const Sighting& seen : outlook.sightings) {
-        for (std::size_t stage = 0; seen.stood > longest && stage < plan.stages.size(); ++stage) {
-            if (!plan.opens(outlook.stage, seen.way) && plan.opens(stage, seen.way)) {
-                longest = seen.stood;
+        const double wait = waitAtRed(streets, plan, seen);
+        for (std::size_t stage = 0; wait > longest && stage < plan.stages.size(); ++stage) {
+            if (plan.opens(stage, seen.way)) {
+                longest = wait;
                 overdue = stage;
             }
         }
@@ -72,21 +102,26 @@ std::optional<std::size_t> overdueStage(const Outlook& outlook) {
     return overdue;
 }
 
-/// Green is wasted on a queue whose first vehicle has no room beyond the junction. In the end it gets its turn all
-/// the same, lest others take each space that comes free.
-void forgetBlockedQueues(const Streets& streets, const LightPlan& plan, std::vector<Sighting>& sightings) {
+/// Green is wasted on a queue whose first vehicle cannot go. In the end it gets its turn all the same, lest others
+/// take each space that comes free.
+void forgetBlockedQueues(const Streets& streets, const LightPlan& plan, double green_for,
+                         std::vector<Sighting>& sightings) {
     constexpr double kCarLength = 5;
+    constexpr double kTimeToStart = 4;
     const Roadmap& map = *streets.map;
+    const auto is_blocked = [&](const Sighting& first) {
+        const TrackId way = plan.ways[first.way];
+        if (first.stood == 0 || waitAtRed(streets, plan, first) > 2 * plan.settings.max_green) {
+            return false;
+        }
+        const LaneId beyond = map.network.connections[map.connectionOf(way)].to;
+        return (streets.tracks[way].isOpen() && !first.gives_way && std::min(first.stood, green_for) > kTimeToStart) ||
+               roomIn(streets, beyond) < std::min(kCarLength, map.tracks[beyond].length);
+    };
     LaneId lane = kNoId;
     bool blocked = false;
     std::erase_if(sightings, [&](const Sighting& seen) {
-        if (std::exchange(lane, seen.lane) != seen.lane) {
-            const LaneId beyond = map.network.connections[map.connectionOf(plan.ways[seen.way])].to;
-            const bool has_its_turn =
-                seen.stood > 2 * plan.settings.max_green && !streets.tracks[plan.ways[seen.way]].isOpen();
-            blocked = seen.stood > 0 && !has_its_turn &&
-                      roomIn(streets, beyond) < std::min(kCarLength, map.tracks[beyond].length);
-        }
+        blocked = std::exchange(lane, seen.lane) == seen.lane ? blocked : is_blocked(seen);
         return blocked;
     });
 }
@@ -134,7 +169,10 @@ void Lights::changeTo(std::size_t light, std::size_t stage, Streets& streets) {
     State& state = states_[light];
     bool closes = false;
     for (std::size_t way = 0; way < plan.ways.size(); ++way) {
-        closes |= streets.tracks[plan.ways[way]].isOpen() && plan.stages[stage].aspects[way] == Aspect::Red;
+        if (TrackState& track = streets.tracks[plan.ways[way]]; track.isOpen()) {
+            track.last_open = streets.time;
+            closes |= plan.stages[stage].aspects[way] == Aspect::Red;
+        }
     }
     state.stage = stage;
     state.amber_until = closes ? streets.time + plan.settings.amber : state.amber_until;
@@ -194,7 +232,7 @@ void Lights::respond(Streets& streets) {
         if (sightings.empty()) {
             sightings = survey(streets, false);
         }
-        forgetBlockedQueues(streets, plan, sightings[light]);
+        forgetBlockedQueues(streets, plan, green_for, sightings[light]);
         const bool anyone_waits = std::ranges::any_of(sightings[light], [&](const Sighting& seen) {
             return seen.stood > 0 && !plan.opens(state.stage, seen.way);
         });
@@ -206,9 +244,8 @@ void Lights::respond(Streets& streets) {
                               green_for, anyone_waits && green_for >= plan.settings.max_green,
                               box_empty, sightings[light]};
         const auto choose = plan.settings.control == LightControl::Density ? chooseByDensity : chooseByLookingAhead;
-        // Where the green would stay, it runs its course even if another is overdue.
         if (const std::size_t stage = choose(outlook); stage != state.stage) {
-            changeTo(light, overdueStage(outlook).value_or(stage), streets);
+            changeTo(light, overdueStage(outlook, streets).value_or(stage), streets);
         }
     }
 }

@@ -16,6 +16,7 @@ struct Sighting {
     double speed;
     double arrival;  ///< s that it needs to the stop line if nothing holds it up.
     double stood;
+    bool gives_way;  ///< It waits for a gap.
 };
 
 /// What a run does not change about a light.

@@ -48,7 +48,8 @@ std::vector<std::vector<Sighting>> survey(const Streets& streets, bool standing_
         const Passing passing =
             Passing{0, vehicle.speed}.after(distance, vehicle.driver.acceleration, vehicle.wanted_speed);
         sightings[connection.signal].push_back({map.tracks[map.trackOf(way)].place_in_signal, connection.from, distance,
-                                                vehicle.speed, passing.time, vehicle.stood});
+                                                vehicle.speed, passing.time, vehicle.stood,
+                                                vehicle.refusal == Refusal::NoGap});
     });
     for (std::vector<Sighting>& list : sightings) {
         std::ranges::sort(list, {},
