@@ -50,7 +50,10 @@ double slowingOf(const Roadmap& map, const Vehicle& vehicle, const Itinerary& pl
 }  // namespace
 
 Streets::Streets(std::shared_ptr<const Roadmap> roadmap)
-    : map{std::move(roadmap)}, tracks(map->tracks.size()), occupied(map->tracks.size() / 64 + 1) {}
+    : map{std::move(roadmap)},
+      tracks(map->tracks.size()),
+      occupied(map->tracks.size() / 64 + 1),
+      claimed(map->network.connections.size()) {}
 
 VehicleId Streets::add(const Identity& identity, Route route, LaneId lane, double position, double speed) {
     if (free_slots.empty()) {
@@ -114,9 +117,17 @@ void Streets::vacate(TrackId track, VehicleId id) {
     }
 }
 
+void Streets::addClaim(TrackId track, const Claim& claim) {
+    tracks[track].claims.push_back(claim);
+    claimed[map->connectionOf(track)] = true;
+}
+
 void Streets::dropClaim(VehicleId id, std::uint32_t leg) {
-    std::erase_if(tracks[itineraries[id].path[leg].track].claims,
-                  [&](const Claim& claim) { return claim.vehicle == id && claim.leg == leg; });
+    const TrackId track = itineraries[id].path[leg].track;
+    std::vector<Claim>& claims = tracks[track].claims;
+    if (std::erase_if(claims, [&](const Claim& claim) { return claim.vehicle == id && claim.leg == leg; }) > 0) {
+        claimed[map->connectionOf(track)] = !claims.empty();
+    }
 }
 
 void Streets::refresh(VehicleId id) {
@@ -127,8 +138,10 @@ void Streets::refresh(VehicleId id) {
     vehicle.track_start = plan.path[plan.at].start;
     vehicle.wanted_speed = speedWantedOn(map->tracks[vehicle.track], model);
     vehicle.gate = gateOf(*map, vehicle, plan);
+    vehicle.next_way = plan.granted + 1 < plan.path.size() ? plan.path[plan.granted + 1].track : kNoId;
     vehicle.slowing = slowingOf(*map, vehicle, plan, model);
     vehicle.has_claims = plan.granted > plan.tail || vehicle.creeping;
+    vehicle.may_leave_track = plan.granted > plan.at;
     vehicle.eager = plan.granted > plan.at && map->tracks[plan.path[plan.granted].track].length < kShortLane;
 
     vehicle.next_event = plan.at + 1 < plan.path.size() ? plan.path[plan.at + 1].start : plan.finish;

@@ -30,7 +30,8 @@ struct TrackState {
     std::vector<VehicleId> occupants;  ///< Those whose front is on it, the foremost first.
     std::vector<Claim> claims;
     std::vector<Block> blocks;
-    /// The first without a ticket who is about to reach a connection, if `approached` is now.
+    /// The first without a ticket who is about to reach a connection, on the run's clock. It holds while
+    /// `approached` equals Streets::noticed.
     Passing approach;
     double approached{-kForever};
     double last_open{0};                   ///< When its signal last left green.
@@ -50,6 +51,7 @@ struct Streets {
 
     void occupy(TrackId track, VehicleId id);
     void vacate(TrackId track, VehicleId id);
+    void addClaim(TrackId track, const Claim& claim);
     void dropClaim(VehicleId id, std::uint32_t leg);
     /// Derives from a vehicle's itinerary all that its Vehicle keeps at hand. Call it after any change.
     void refresh(VehicleId id);
@@ -70,6 +72,7 @@ struct Streets {
     double clearOf(const Zone& zone, const Vehicle& vehicle) const {
         return zone.leave + std::max(0.0, vehicle.length - map->swept_length);
     }
+    bool isClaimed(ConnectionId connection) const { return claimed[connection]; }
     const TrackState& stateOf(ConnectionId connection) const { return tracks[map->trackOf(connection)]; }
 
     /// Its body, as it would stand that far ahead on its path.
@@ -96,7 +99,8 @@ struct Streets {
     std::size_t count() const { return vehicles.size() - free_slots.size(); }
 
     std::shared_ptr<const Roadmap> map;
-    double time{0};  ///< Of the step's start.
+    double time{0};      ///< Of the step's start.
+    double noticed{-1};  ///< When all who approach a junction last gave notice.
     double dt{0};
     double patience{0};
 
@@ -108,6 +112,7 @@ struct Streets {
 
     std::vector<TrackState> tracks;
     std::vector<std::uint64_t> occupied;  ///< A bit for each track.
+    std::vector<bool> claimed;            ///< For each connection. Most are not, and this says so without a cache miss.
     std::vector<TrackId> blocked;         ///< The tracks that have blocks.
     std::vector<VehicleId> looking;       ///< Those whose next look at the other lanes may be due.
     Ticket last_ticket{0};

@@ -48,7 +48,7 @@ constexpr double kLaneChangeTime = 2.5;
 enum class Refusal : std::uint8_t { None, Signal, NotFirst, NoRoom, NoGap };
 
 /// What changes on each step, kept apart from the rest so that a step reads little memory.
-struct Vehicle {
+struct alignas(64) Vehicle {
     double odometer{0};
     double speed{0};
     double next_speed{kForever};  ///< The least that anything has asked for in this step.
@@ -65,12 +65,15 @@ struct Vehicle {
     double half_mass{0};
     TrackId track{kNoId};     ///< kNoId while its slot is free.
     TrackId old_lane{kNoId};  ///< The lane that it is leaving, in which it still takes up room.
+    TrackId next_way{kNoId};  ///< The connection beyond its gate.
     Refusal refusal{Refusal::None};
     bool has_claims{false};
-    bool eager{false};       ///< Its gate ends a lane so short that it asks for the ticket at once.
-    bool creeping{false};    ///< It may pass the stop line to wait for its gap.
-    bool courteous{false};   ///< It is letting another into its lane, in this step.
-    bool obstructed{false};  ///< Something other than a vehicle is close ahead.
+    bool eager{false};            ///< Its gate ends a lane so short that it asks for the ticket at once.
+    bool creeping{false};         ///< It may pass the stop line to wait for its gap.
+    bool courteous{false};        ///< It is letting another into its lane, in this step.
+    bool obstructed{false};       ///< Something other than a vehicle is close ahead.
+    bool may_leave_track{false};  ///< Its gate lies beyond the end of its track.
+    bool at_junction{false};      ///< It looked beyond its track in the last step.
     bool braking{false};
 
     double position() const { return odometer - track_start; }
@@ -82,7 +85,7 @@ struct Vehicle {
 };
 
 /// Where a vehicle is going.
-struct Itinerary {
+struct alignas(64) Itinerary {
     Route route;
     std::vector<Efforts> efforts;  ///< For each link of the route.
     /// Lanes and connections by turns. It ends early at a lane from which the route cannot be followed.

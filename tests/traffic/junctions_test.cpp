@@ -61,7 +61,7 @@ private slots:
         addArrivals(scene, "west", {-200, 0}, {{0, Turn::Straight}});
         Drive drive{scene};
         QVERIFY(drive.drain(90));
-        QVERIFY2(drive.trip("west").delay > 15, qPrintable(QString::number(drive.trip("west").delay)));
+        QVERIFY(drive.trip("west").delay > 15);
         QVERIFY(drive.trip("north", 1).delay < 0.1);
     }
 
@@ -154,6 +154,33 @@ private slots:
         QCOMPARE(faultsUnderLoad(roundabout(9, 4), 800), "");
         QCOMPARE(faultsUnderLoad(roundabout(16, 4), 800), "");
         QCOMPARE(faultsUnderLoad(roundabout(25, 5, 2), 800), "");
+    }
+
+    void roadsShorterThanACarAreDrivenThrough() {
+        Scene scene = street();
+        scene.roads.clear();
+        const auto add = [&](const std::string& name, std::vector<Vec2> points, const char* from, const char* to) {
+            Road& road = addRoad(scene, name, std::move(points), 1, 0);
+            road.from = from;
+            road.to = to;
+        };
+        add("main", {{-100, 0}, {-6, 0}}, "", "a");
+        add("side", {{0, -100}, {0, -6}}, "", "a");
+        add("across", {{0, 6}, {0, 100}}, "a", "");
+        add("sliver", {{6, 0}, {6.1, 0}}, "a", "b");
+        add("out", {{9, 0}, {100, 0}}, "b", "");
+        for (const char* name : {"a", "b"}) {
+            Junction& junction = scene.add(Junction{});
+            junction.name = name;
+            junction.cut_back = false;
+        }
+        Light& light = addLight(scene, {7, 0}, LightControl::Fixed);
+        light.junctions = {"b"};
+        light.phases = {{20, {{"sliver"}}}, {15}};
+        Flow& flow = scene.add(Flow{});
+        flow.route = {"sliver", "out"};
+        flow.end = 100;
+        QCOMPARE(faultsUnderLoad(scene, 400), "");
     }
 
     void aRoundaboutIsOneJunctionToTurnAt() {

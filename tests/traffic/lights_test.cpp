@@ -106,6 +106,18 @@ private slots:
         QVERIFY(*drive.trip("west", 3).arrive < *drive.trip("east").arrive);
     }
 
+    void aQueueWithNoRoomBeyondDoesNotHoldTheGreen() {
+        for (const LightControl control : {LightControl::Density, LightControl::Adaptive}) {
+            Scene scene = litCrossroads(control);
+            addArrivals(scene, "north", {0, 200}, stream(2, 30));
+            addArrivals(scene, "east", {200, 0}, {{20, Turn::Straight}});
+            Drive drive{scene};
+            drive.obstacles = {crateAt({-1.6, -17})};
+            drive.run(70);
+            QVERIFY(drive.trip("east").arrive && drive.trip("east").waiting < 5);
+        }
+    }
+
     void nobodyStarves() {
         for (const LightControl control : {LightControl::Density, LightControl::Adaptive}) {
             Scene scene = litCrossroads(control);

@@ -1,4 +1,5 @@
 #include "core/traffic/driving/driving.hpp"
+#include "core/traffic/driving/prefetch.hpp"
 
 namespace jostle::traffic {
 namespace {
@@ -67,6 +68,8 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_
     double work = 0;
     std::vector<VehicleId> eventful;
     streets.forEachVehicle([&](VehicleId id) {
+        constexpr std::size_t kLead = 16;
+        prefetch(&streets.vehicles[std::min(id + kLead, streets.vehicles.size() - 1)]);
         Vehicle& vehicle = streets.vehicles[id];
         const double speed = vehicle.proposedSpeed(dt);
         work += vehicle.half_mass * (speed - vehicle.speed) * (speed + vehicle.speed);
@@ -82,6 +85,8 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_
         }
         if (vehicle.odometer >= vehicle.next_event || isLockedIn(streets, vehicle)) {
             eventful.push_back(id);
+            prefetch(&streets.itineraries[id]);
+            prefetch(&streets.identities[id]);
         }
         if (vehicle.next_look <= next_time) {
             streets.looking.push_back(id);

@@ -1,4 +1,5 @@
 #include "core/traffic/driving/driving.hpp"
+#include "core/traffic/driving/prefetch.hpp"
 #include "core/traffic/driving/surroundings.hpp"
 
 namespace jostle::traffic {
@@ -8,8 +9,14 @@ namespace {
 constexpr double kBrakingForAmber = 4;
 /// s ahead that a driver's approach counts for those who must give way.
 constexpr double kNotice = 8;
+/// s between two notices of those who are not yet asking for a ticket.
+constexpr double kNoticeInterval = 0.45;
 /// s after which one who is obstructed before the stop line hands the ticket back.
 constexpr double kStalled = 4;
+
+bool facesRed(const Streets& streets, const Vehicle& vehicle) {
+    return !streets.tracks[vehicle.next_way].isOpen() && !vehicle.creeping;
+}
 
 /// One driver's choice of speed for one step.
 class Choice {
@@ -57,10 +64,11 @@ public:
     void lookAhead(double track_length) {
         const Driver& driver = vehicle_.driver;
         const double speed = vehicle_.speed;
-        const double horizon = 20 + speed * (driver.headway + streets_.dt + speed / driver.deceleration);
+        const double horizon = 15 + speed * (driver.headway + streets_.dt + speed / (2 * driver.deceleration));
         if (!vehicle_.has_claims && track_length - vehicle_.position() > horizon) {
             return;
         }
+        vehicle_.at_junction = true;
         const Itinerary& plan = streets_.itineraries[id_];
         for (std::uint32_t leg = plan.tail; leg < plan.path.size(); ++leg) {
             const TrackId track = plan.path[leg].track;
@@ -92,25 +100,26 @@ public:
             stopWithin(distance, vehicle_.driver.deceleration);
         }
         const bool asks = distance < asking || vehicle_.eager;
-        if (held_up || (!asks && distance > kNotice * (speed + 4))) {
+        const bool notice_due = streets_.noticed == streets_.time && distance < kNotice * (speed + 4);
+        if (held_up || !(asks || notice_due)) {
             return held_up;
         }
-        const Itinerary& plan = streets_.itineraries[id_];
-        if (plan.granted + 1 >= plan.path.size()) {
-            return asks && plan.endsEarly() && plan.granted == plan.at;
+        const bool in_last_lane = !vehicle_.may_leave_track;
+        if (vehicle_.next_way == kNoId) {
+            return asks && in_last_lane && vehicle_.gate < kForever;
         }
-        if (!streets_.tracks[plan.path[plan.granted + 1].track].isOpen() && !vehicle_.creeping) {
+        if (facesRed(streets_, vehicle_)) {
             vehicle_.refusal = Refusal::Signal;
-            return plan.granted == plan.at;
+            return in_last_lane;
         }
         if (asks) {
             intentions_.requests.push_back(id_);
         }
         const bool stuck = vehicle_.refusal >= Refusal::NoRoom || vehicle_.obstructed;
         if (!stuck) {
-            giveNotice(plan);
+            giveNotice(streets_.itineraries[id_]);
         }
-        return stuck && plan.granted <= plan.at;
+        return stuck && in_last_lane;
     }
 
     void decide() { vehicle_.next_speed = std::min(vehicle_.next_speed, speed_); }
@@ -165,10 +174,10 @@ private:
             if (conflict.kind != Conflict::Kind::Fork && ticket == 0) {
                 break;
             }
-            const TrackState& other = streets_.stateOf(conflict.other);
-            if (other.claims.empty() || position > conflict.own.leave) {
+            if (!streets_.isClaimed(conflict.other) || position > conflict.own.leave) {
                 continue;
             }
+            const TrackState& other = streets_.stateOf(conflict.other);
             if (conflict.kind == Conflict::Kind::Fork) {
                 followClaimants(other, position, &conflict.others);
                 continue;
@@ -238,9 +247,9 @@ private:
             if (passing.time > kNotice || !way.isOpen()) {
                 return;
             }
-            if (way.approached != streets_.time || passing.time < way.approach.time) {
-                way.approach = passing;
-                way.approached = streets_.time;
+            if (way.approached != streets_.noticed || streets_.time + passing.time < way.approach.time) {
+                way.approach = {streets_.time + passing.time, passing.speed};
+                way.approached = streets_.noticed;
             }
         }
     }
@@ -254,42 +263,85 @@ private:
     double speed_{kForever};
 };
 
-void chooseSpeedsOn(Streets& streets, Intentions& intentions, TrackId id) {
-    const Track& track = streets.map->tracks[id];
-    const TrackState& state = streets.tracks[id];
-    Neighbour rear_ahead;  // Its gap counts from the start of the track.
-    bool first = true;
-    bool held_up = false;
-    for (const VehicleId occupant : state.occupants) {
-        Vehicle& vehicle = streets.vehicles[occupant];
-        const double position = streets.positionOn(id, vehicle);
-        const bool leaving = vehicle.track != id;
-        Choice choice{streets, intentions, occupant};
-        if (rear_ahead.vehicle != kNoId) {
-            choice.follow({rear_ahead.gap - position, rear_ahead.speed, rear_ahead.vehicle});
-        }
-        if (leaving) [[unlikely]] {
-            choice.follow(tailAhead(streets, id, position));
-            choice.follow(blockAhead(state, position, streets.identities[occupant].model.width));
-        } else {
-            vehicle.obstructed = false;
-            choice.avoidBlocks(state, position);
-            choice.keepToLimits(track);
-            if (first || vehicle.has_claims) {
-                choice.lookAhead(track.length);
-            }
-            held_up = choice.approachGate(held_up);
-            first = false;
-        }
-        choice.decide();
-        rear_ahead = {position - vehicle.length, vehicle.speed, occupant};
+/// What a vehicle hands on to the next behind it on its track.
+struct Wake {
+    TrackId track{kNoId};
+    Neighbour rear;  ///< Its gap counts from the start of the track.
+    bool first{true};
+    bool held_up{false};
+};
+
+void chooseSpeed(Streets& streets, Intentions& intentions, VehicleId id, Wake& wake) {
+    constexpr double kAtTheLine = 1e-3;
+    Vehicle& vehicle = streets.vehicles[id];
+    const double position = streets.positionOn(wake.track, vehicle);
+    const Neighbour rear = std::exchange(wake.rear, {position - vehicle.length, vehicle.speed, id});
+    const bool leaving = vehicle.track != wake.track;
+    vehicle.at_junction = false;
+    if (!leaving && vehicle.speed == 0 && vehicle.gate - vehicle.odometer < kAtTheLine && !vehicle.has_claims &&
+        vehicle.next_way != kNoId && facesRed(streets, vehicle)) {
+        vehicle.next_speed = 0;
+        vehicle.refusal = Refusal::Signal;
+        wake.first = false;
+        wake.held_up = true;
+        return;
     }
+    const TrackState& state = streets.tracks[wake.track];
+    Choice choice{streets, intentions, id};
+    if (rear.vehicle != kNoId) {
+        choice.follow({rear.gap - position, rear.speed, rear.vehicle});
+    }
+    if (leaving) [[unlikely]] {
+        choice.follow(tailAhead(streets, wake.track, position));
+        choice.follow(blockAhead(state, position, streets.identities[id].model.width));
+    } else {
+        const Track& track = streets.map->tracks[wake.track];
+        vehicle.obstructed = false;
+        choice.avoidBlocks(state, position);
+        choice.keepToLimits(track);
+        if (std::exchange(wake.first, false) || vehicle.has_claims) {
+            choice.lookAhead(track.length);
+        }
+        wake.held_up = choice.approachGate(wake.held_up);
+    }
+    choice.decide();
+}
+
+/// Track by track, the foremost first.
+std::vector<std::pair<TrackId, VehicleId>> drivingOrder(const Streets& streets) {
+    constexpr std::size_t kLead = 16;
+    std::vector<TrackId> tracks;
+    streets.forEachOccupiedTrack([&](TrackId track) { tracks.push_back(track); });
+    std::vector<std::pair<TrackId, VehicleId>> order;
+    order.reserve(streets.count());
+    for (std::size_t index = 0; index < tracks.size(); ++index) {
+        if (index + 2 * kLead < tracks.size()) {
+            prefetch(&streets.tracks[tracks[index + 2 * kLead]].occupants);
+            prefetch(streets.tracks[tracks[index + kLead]].occupants.data());
+        }
+        for (const VehicleId id : streets.tracks[tracks[index]].occupants) {
+            order.emplace_back(tracks[index], id);
+        }
+    }
+    return order;
 }
 
 }  // namespace
 
 void chooseSpeeds(Streets& streets, Intentions& intentions) {
-    streets.forEachOccupiedTrack([&](TrackId track) { chooseSpeedsOn(streets, intentions, track); });
+    if (streets.time >= streets.noticed + kNoticeInterval) {
+        streets.noticed = streets.time;
+    }
+    const std::vector<std::pair<TrackId, VehicleId>> order = drivingOrder(streets);
+    Wake wake;
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        prefetchAhead(streets, std::span{order}.subspan(index));
+        const auto [track, id] = order[index];
+        if (track != wake.track) {
+            wake = {track};
+        }
+        chooseSpeed(streets, intentions, id, wake);
+    }
 }
 
 }  // namespace jostle::traffic

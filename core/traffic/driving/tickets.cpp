@@ -81,7 +81,7 @@ private:
         Leg& leg = plan_.path[index];
         leg.ticket = ticket;
         leg.has_room_beyond = has_room_;
-        streets_.tracks[leg.track].claims.push_back({id_, index, ticket, leg.start});
+        streets_.addClaim(leg.track, {id_, index, ticket, leg.start});
     }
 
     bool isNext() const {
@@ -156,10 +156,13 @@ private:
     }
 
     bool givesWay(std::uint32_t leg, const Conflict& conflict) const {
+        if (stateAt(leg).aspect == Aspect::Green && !conflict.gives_way) {
+            return false;
+        }
         const bool other_has_green = streets_.stateOf(conflict.other).aspect == Aspect::Green;
         const Connection& own = connectionAt(leg);
         if (stateAt(leg).aspect == Aspect::Green) {
-            return conflict.gives_way && other_has_green && !own.gives_way_to && own.turn != Turn::Straight;
+            return other_has_green && !own.gives_way_to && own.turn != Turn::Straight;
         }
         return conflict.gives_way || (other_has_green && !own.gives_way_to);
     }
@@ -190,8 +193,8 @@ private:
     double neededAt(const Conflict& conflict) const {
         const TrackState& other = streets_.stateOf(conflict.other);
         const double top = map_.tracks[map_.trackOf(conflict.other)].top_speed;
-        return other.approached == streets_.time
-                   ? other.approach.after(conflict.others.enter, vehicle_.driver.acceleration, top).time
+        return other.approached == streets_.noticed
+                   ? other.approach.after(conflict.others.enter, vehicle_.driver.acceleration, top).time - streets_.time
                    : kForever;
     }
 
@@ -218,7 +221,8 @@ private:
                     continue;
                 }
                 const bool yields = givesWay(leg, conflict) && impatience < 1;
-                if (const double cleared = clearedAt(conflict, way); cleared > 0) {
+                if (const double cleared = streets_.isClaimed(conflict.other) ? clearedAt(conflict, way) : 0;
+                    cleared > 0) {
                     const double wait = cleared + timeInReserve(at_line.speed) - time_at(conflict.own.enter);
                     if (wait > (yields ? kYieldersWait : kOthersWait + plan_.refused_for)) {
                         return false;

@@ -71,13 +71,15 @@ LightPlan planOf(const Light& light, const Signal& signal, const Roadmap& map) {
     return plan;
 }
 
-std::size_t fixedStageAt(const LightPlan& plan, double time) {
+/// The stage at that time, and the time at which it ends.
+std::pair<std::size_t, double> fixedStageAt(const LightPlan& plan, double time) {
     // The amber before a stage counts to that stage, and the offset is of the first stage's green.
     const double lead_in = plan.stage_ends.front() - plan.stages.front().duration;
     const double cycle = plan.stage_ends.back();
     const double since = time + kTick - plan.settings.offset + lead_in;
-    const auto stage = std::ranges::upper_bound(plan.stage_ends, since - cycle * std::floor(since / cycle));
-    return static_cast<std::size_t>(stage - plan.stage_ends.begin()) % plan.stages.size();
+    const double into = since - cycle * std::floor(since / cycle);
+    const auto end = std::upper_bound(plan.stage_ends.begin(), plan.stage_ends.end() - 1, into);
+    return {static_cast<std::size_t>(end - plan.stage_ends.begin()), time + *end - into};
 }
 
 double waitAtRed(const Streets& streets, const LightPlan& plan, const Sighting& seen) {
@@ -142,7 +144,9 @@ Lights::Lights(const Scene& scene, Streets& streets) : states_(scene.lights.size
         for (const TrackId way : plan.ways) {
             streets.tracks[way].aspect = streets.count() == 0 ? Aspect::Red : streets.tracks[way].aspect;
         }
-        changeTo(light, plan.settings.control == LightControl::Fixed ? fixedStageAt(plan, streets.time) : 0, streets);
+        states_[light].stage_until = plan.settings.control == LightControl::Fixed ? -kForever : kForever;
+        changeTo(light, plan.settings.control == LightControl::Fixed ? fixedStageAt(plan, streets.time).first : 0,
+                 streets);
     }
 }
 
@@ -157,7 +161,9 @@ void Lights::resume(const Lights& before, const Streets& streets_before, Streets
             streets.tracks[plan.ways[way]].aspect = streets_before.tracks[old->ways[way]].aspect;
         }
         if (std::ranges::equal(old->stages, plan.stages, {}, &SignalStage::aspects, &SignalStage::aspects)) {
+            const double stage_until = states_[light].stage_until;
             states_[light] = before.states_[old - before.plans_->begin()];
+            states_[light].stage_until = stage_until;
         } else {
             changeTo(light, states_[light].stage, streets);
         }
@@ -204,15 +210,14 @@ void Lights::step(Streets& streets) {
         respond(streets);
     }
     for (std::size_t light = 0; light < states_.size(); ++light) {
-        const LightPlan& plan = (*plans_)[light];
-        if (plan.ways.empty()) {
-            continue;
-        }
-        if (!states_[light].settled) {
+        State& state = states_[light];
+        if (!state.settled) {
             setLamps(light, streets);
         }
-        if (plan.settings.control == LightControl::Fixed) {
-            if (const std::size_t stage = fixedStageAt(plan, streets.time); stage != states_[light].stage) {
+        if (streets.time + kTick >= state.stage_until) {
+            const auto [stage, end] = fixedStageAt((*plans_)[light], streets.time);
+            state.stage_until = end;
+            if (stage != state.stage) {
                 changeTo(light, stage, streets);
             }
         }

@@ -67,7 +67,8 @@ private:
         std::size_t stage{0};
         double amber_until{-kForever};
         double green_from{-kForever};
-        bool settled{false};  ///< Its lamps show the stage.
+        double stage_until{kForever};  ///< Only a fixed light knows.
+        bool settled{true};            ///< Its lamps show the stage.
     };
 
     void changeTo(std::size_t light, std::size_t stage, Streets& streets);
