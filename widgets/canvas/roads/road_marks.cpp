@@ -8,6 +8,7 @@ namespace {
 
 // All in metres.
 constexpr double kLineWidth = 0.14;
+constexpr double kShortestLine = 1.5;
 constexpr double kDash = 3;
 constexpr double kDashPeriod = 7.5;
 /// Lines are solid for this far before a junction.
@@ -59,7 +60,7 @@ private:
     bool isCrossing(RoadNodeId node) const { return node != kNoId && network_.nodes[node].arms.size() > 2; }
 
     void addLine(const Polyline& line, double from, double to) {
-        if (to - from > kLineWidth) {
+        if (to - from >= kShortestLine) {
             marks_.paint.push_back(ribbonOf(line.between(from, to), kLineWidth));
         }
     }
@@ -128,7 +129,7 @@ private:
         const bool for_bicycles =
             lane.permissions.allows(VehicleClass::Bicycle) && !lane.permissions.allows(VehicleClass::Pedestrian);
         const RoadMarks::Surface surface = isForMotors(lane) ? BusLane : for_bicycles ? CycleLane : Pavement;
-        marks_.patches.push_back({surface, ribbonOf(lane.line, lane.width)});
+        marks_.patches.push_back({surface, ribbonOf(lane.line, lane.width + kLineWidth)});
     }
 
     void markEnd(const Lane& lane) {

@@ -9,10 +9,11 @@
 namespace jostle {
 namespace {
 
-// Pixels a metre from which roads have a width, then kerbs, and then marks.
+// Pixels a metre from which roads have a width, then kerbs, then marks, and then pavements around their junctions.
 constexpr double kAreaDetail = 0.35;
 constexpr double kKerbDetail = 1;
 constexpr double kMarkDetail = 1.6;
+constexpr double kPavementDetail = 3;
 
 /// m
 constexpr double kKerbWidth = 0.5;
@@ -61,13 +62,13 @@ void paintPavement(QPainter& painter, const Network& network, const RoadNode& no
     area.addPolygon(outline);
     painter.save();
     painter.setClipPath(area, Qt::IntersectClip);
-    painter.setPen(QPen{theme.kerb, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin});
+    painter.setPen(QPen{theme.kerb, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin});
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(outline);
     painter.restore();
     const auto pave = [&](const Polyline& line, const Lane& lane) {
         if (line.length() > 0 && !lane.permissions.allows(VehicleClass::Pedestrian)) {
-            painter.setPen(QPen{theme.road, lane.width + kSeamOverlap, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin});
+            painter.setPen(QPen{theme.road, lane.width + kSeamOverlap, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin});
             painter.drawPolyline(toPolygon(line.points()));
         }
     };
@@ -172,7 +173,7 @@ void RoadPainter::paintMarks(QPainter& painter, const PaintContext& context, con
     const Box2 floor = context.camera.visibleFloor();
     const QRectF visible{floor.min().x(), floor.min().y(), floor.sizes().x(), floor.sizes().y()};
     for (const JunctionShapes* junction : sight.junctions) {
-        paintPavement(painter, *network_, network_->nodes[junction->id], junction->outline, context.theme);
+        if (context.camera.scale() >= kPavementDetail) {paintPavement(painter, *network_, network_->nodes[junction->id], junction->outline, context.theme);}
     }
     painter.setPen(Qt::NoPen);
     for (StretchShapes* stretch : sight.stretches) {
