@@ -13,7 +13,7 @@ struct FuzzFolders {
     std::filesystem::path scratch;
 };
 
-/// A reader, as scripts/fuzz drives it and as the tests replay what that found.
+/// A reader, as scripts/fuzz drives it.
 struct FuzzTarget {
     std::string_view name;
     /// Sound inputs to start from.

@@ -73,7 +73,7 @@ HullShape soundHull(std::vector<Vec3> points, const std::filesystem::path& file)
 
 HullShape simpleHull(const HullShape& all, const std::filesystem::path& file, Draft& draft) {
     const ConvexHull hull{all.points};
-    const HullShape exact{{hull.vertices().begin(), hull.vertices().end()}};
+    HullShape exact{{hull.vertices().begin(), hull.vertices().end()}};
     if (exact.points.size() <= kMostVertices) {
         return exact;
     }

@@ -21,7 +21,7 @@ struct StreetClass {
     double demand_share{1};
 };
 
-constexpr std::array kClasses{
+constexpr std::array kHighways{
     StreetClass{"motorway", 14, 120, 2},     StreetClass{"trunk", 12, 90, 2},
     StreetClass{"primary", 10, 50, 2},       StreetClass{"secondary", 8, 50, 1},
     StreetClass{"tertiary", 6, 50, 1},       StreetClass{"motorway_link", 9, 70, 1},
@@ -146,8 +146,8 @@ std::string_view tagOf(Element element, const char* key) {
 }
 
 std::optional<Street> streetOf(Element way, Draft& draft) {
-    const auto* const kind = std::ranges::find(kClasses, tagOf(way, "highway"), &StreetClass::highway);
-    if (const std::optional<Message> reason = reasonToSkip(way, kind != kClasses.end())) {
+    const auto* const kind = std::ranges::find(kHighways, tagOf(way, "highway"), &StreetClass::highway);
+    if (const std::optional<Message> reason = reasonToSkip(way, kind != kHighways.end())) {
         draft.left_out.add(*reason, attributeOf(way, "id"));
         return std::nullopt;
     }

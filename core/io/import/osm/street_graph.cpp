@@ -1,6 +1,7 @@
 #include "core/io/import/osm/street_graph.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace jostle::importing {
 namespace {

@@ -5,7 +5,7 @@
 
 namespace jostle {
 
-class FuzzFindingsTest : public QObject {
+class FuzzTargetsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -28,5 +28,5 @@ private:
 
 }  // namespace jostle
 
-JOSTLE_SUITE(jostle::FuzzFindingsTest)
-#include "fuzz_findings_test.moc"
+JOSTLE_SUITE(jostle::FuzzTargetsTest)
+#include "fuzz_targets_test.moc"
