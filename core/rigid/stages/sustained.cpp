@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kBodiesPerTask = 128;
 /// m. Each step removes only a share of an overlap, so without this the correction would never be done.
 constexpr double kNegligibleOverlap = 1e-7;
+/// Bodies. Sag adds up only in a stack. In a smaller island it is better left, so that what is at rest stays in place.
+constexpr std::size_t kLeastStack = 16;
 
 struct IslandOutcome {
     SolverReport report;
@@ -64,7 +66,8 @@ IslandOutcome IslandSolver::solve(std::span<BodyIndex> island) {
     } else {
         outcome.report = findImpulses(island);
         takeKicks(island);
-        mends_sag_ = outcome.report.converged && contacts_.size() <= tuning::kMendedIsland;
+        mends_sag_ =
+            outcome.report.converged && island.size() >= kLeastStack && contacts_.size() <= tuning::kMendedIsland;
         settleAccounts(island, outcome.work);
         correctOverlap(island);
     }
