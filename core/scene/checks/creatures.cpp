@@ -78,11 +78,11 @@ private:
                        "Remove the link."_tr);
             } else if (!link.length && (a->position - b->position).norm() < kShortestLink) {
                 report(Severity::Warning, a,
-                       {"the link from \"%1\" to \"%2\" has no length."_tr, excerpt(link.a), excerpt(link.b)},
+                       {R"(the link from "%1" to "%2" has no length.)"_tr, excerpt(link.a), excerpt(link.b)},
                        "Move the two nodes apart."_tr);
             } else if (!linked_.insert(std::minmax(a, b)).second) {
                 report(Severity::Warning, a,
-                       {"\"%1\" and \"%2\" are linked twice, and only the first link counts."_tr, excerpt(link.a),
+                       {R"("%1" and "%2" are linked twice, and only the first link counts.)"_tr, excerpt(link.a),
                         excerpt(link.b)},
                        "Remove the second link."_tr);
             }
@@ -105,7 +105,7 @@ private:
         for (const auto& [a, b] : linked_) {
             if (a->type == NodeType::Limb || b->type == NodeType::Limb) {
                 report(Severity::Warning, a,
-                       {"the link from \"%1\" to \"%2\" does nothing, as a limb hangs from one node only."_tr,
+                       {R"(the link from "%1" to "%2" does nothing, as a limb hangs from one node only.)"_tr,
                         excerpt(a->name), excerpt(b->name)},
                        "Remove the link, or change the limb node's type."_tr);
             }

@@ -81,7 +81,7 @@ QList<QAction*> creatureActions(Document& document, QObject* parent) {
         actions << CreatureActions::makeEditable(document, parent);
     }
     if (const std::optional<Participant>& part = selection.part(); part && part->kind == ParticipantKind::Node) {
-        const Creature* creature = document.scene().find<Creature>(part->item);
+        const auto* creature = document.scene().find<Creature>(part->item);
         if (creature != nullptr && part->part < creature->nodes.size()) {
             actions << CreatureActions::rename(document, *part, parent);
         }

@@ -147,7 +147,7 @@ void paintSourceBadge(QPainter& painter, const PaintContext& context, const Sour
 }
 
 void paintLightBadge(QPainter& painter, const PaintContext& context, const Light& light) {
-    // It stands in the middle of the junction, where it would hide the cars of a run.
+    // It stands in the middle of the junction, where during a run it could be taken for a real signal.
     if (context.stage.frame() != nullptr && !context.selected.contains(light.id)) {
         painter.setOpacity(0.35);
         painter.scale(0.7, 0.7);

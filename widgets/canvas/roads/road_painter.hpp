@@ -19,7 +19,7 @@ class RoadPainter {
 public:
     /// Asphalt, kerbs and marks. They depend on the camera, the scene and the theme, and not on the frame.
     void paintSurface(QPainter& painter, const PaintContext& context);
-    /// Signal heads, and the badges of sources and lights. They go above the vehicles.
+    /// Signal heads, and the badges of sources and lights. They lie on the ground, but follow the frame.
     static void paintFurniture(QPainter& painter, const PaintContext& context);
 
 private:
