@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
   <context>
+    <name>ContactState</name>
+    <message>
+      <source>asleep</source>
+      <translation>ruht</translation>
+    </message>
+    <message>
+      <source>impact</source>
+      <translation>Stoß</translation>
+    </message>
+    <message>
+      <source>slip</source>
+      <translation>gleitet</translation>
+    </message>
+    <message>
+      <source>stick</source>
+      <translation>haftet</translation>
+    </message>
+  </context>
+  <context>
     <name>CreatureActions</name>
     <message>
       <source>Change what tables and charts call this node.</source>
@@ -62,18 +81,6 @@
       <translation>„%1“ muss die Form PFAD=WERT haben, etwa world.dt=0.01</translation>
     </message>
     <message>
-      <source>"%1" starts %2 m inside "%3".</source>
-      <translation>„%1“ beginnt %2 m tief in „%3“.</translation>
-    </message>
-    <message>
-      <source>"%1" starts %2 m inside the floor.</source>
-      <translation>„%1“ beginnt %2 m tief im Boden.</translation>
-    </message>
-    <message>
-      <source>"%1" starts %2 m outside the playground.</source>
-      <translation>„%1“ beginnt %2 m außerhalb des Spielfelds.</translation>
-    </message>
-    <message>
       <source>%1 "%2": %3 %4.</source>
       <translation>%1 „%2“: %3 %4.</translation>
     </message>
@@ -98,12 +105,12 @@
       <translation>%1 hat keinen Teil „%2“</translation>
     </message>
     <message>
-      <source>%1 has nothing called "%2"; the nearest is "%3"</source>
-      <translation>%1 enthält nichts namens „%2“; am nächsten liegt „%3“</translation>
+      <source>%1 has nothing called "%2"; the nearest is %3</source>
+      <translation>%1 enthält nichts namens „%2“; am nächsten liegt %3</translation>
     </message>
     <message>
-      <source>%1 has the unknown key "%2", which has no effect. The nearest known key is "%3".</source>
-      <translation>%1 hat den unbekannten Schlüssel „%2“, der keine Wirkung hat. Der ähnlichste bekannte Schlüssel ist „%3“.</translation>
+      <source>%1 has the unknown key "%2", which has no effect. The nearest known key is %3.</source>
+      <translation>%1 hat den unbekannten Schlüssel „%2“, der keine Wirkung hat. Der ähnlichste bekannte Schlüssel ist %3.</translation>
     </message>
     <message>
       <source>%1 holds more than the limit of %2 MiB.</source>
@@ -2010,8 +2017,8 @@
       <translation>Die Szene lässt sich nicht speichern, weil ein Wert von „%1“ %2 ist.</translation>
     </message>
     <message>
-      <source>The scene has no traffic yet. Add sources, or import a configuration or route file that has some.</source>
-      <translation>Die Szene hat noch keinen Verkehr. Fügen Sie Quellen hinzu oder importieren Sie eine Konfigurations- oder Routendatei mit Verkehr.</translation>
+      <source>The scene has no traffic yet. Add a flow, or import a configuration or route file that has some.</source>
+      <translation>Die Szene hat noch keinen Verkehr. Fügen Sie einen Strom hinzu oder importieren Sie eine Konfigurations- oder Routendatei mit Verkehr.</translation>
     </message>
     <message>
       <source>The scene has version %1, and this Jostle reads version %2. Use a newer Jostle.</source>
@@ -2146,8 +2153,8 @@
       <translation>Dieser Kommentar wird nie geschlossen.</translation>
     </message>
     <message>
-      <source>This is not a Jostle scene, which has "format": "%1".</source>
-      <translation>Dies ist keine Jostle-Szene; eine solche hat "format": "%1".</translation>
+      <source>This is not a Jostle scene, whose format is "%1".</source>
+      <translation>Dies ist keine Jostle-Szene; deren Format ist „%1“.</translation>
     </message>
     <message>
       <source>This is not a text file: it holds a null byte.</source>
@@ -2538,6 +2545,10 @@
       <translation>leitet nicht %1 ein, wie &lt;%2&gt; es täte</translation>
     </message>
     <message>
+      <source>east</source>
+      <translation>Ost</translation>
+    </message>
+    <message>
       <source>ends at the junction "%1", which the network does not have</source>
       <translation>endet an der Kreuzung „%1“, die das Netz nicht hat</translation>
     </message>
@@ -2606,8 +2617,8 @@
       <translation>ist keine Zahl</translation>
     </message>
     <message>
-      <source>is too large: %1</source>
-      <translation>ist zu groß: %1</translation>
+      <source>is too large to be read exactly: %1</source>
+      <translation>ist zu groß, um genau gelesen zu werden: %1</translation>
     </message>
     <message>
       <source>it has both a preset and nodes or links.</source>
@@ -2650,8 +2661,8 @@
       <translation>liegt außerhalb der Breiten- und Längengrade der Erde</translation>
     </message>
     <message>
-      <source>must be a colour such as "#e69f00", but is "%1"</source>
-      <translation>muss eine Farbe wie "#e69f00" sein, ist aber „%1“</translation>
+      <source>must be a colour such as #e69f00, but is "%1"</source>
+      <translation>muss eine Farbe wie #e69f00 sein, ist aber „%1“</translation>
     </message>
     <message>
       <source>must be a finite number, but is "%1"</source>
@@ -2734,8 +2745,8 @@
       <translation>nennt die Route „%1“, die nicht zuvor definiert ist</translation>
     </message>
     <message>
-      <source>needs a number within ±%1 for "%2", but has "%3"</source>
-      <translation>braucht für „%2“ eine Zahl innerhalb von ±%1, hat aber „%3“</translation>
+      <source>needs a number within ±%1 as its %2, but has "%3"</source>
+      <translation>braucht als %2 eine Zahl innerhalb von ±%1, hat aber „%3“</translation>
     </message>
     <message>
       <source>needs a period of at least a millisecond</source>
@@ -2762,6 +2773,18 @@
       <translation>braucht den Schlüssel „%1“</translation>
     </message>
     <message>
+      <source>north</source>
+      <translation>Nord</translation>
+    </message>
+    <message>
+      <source>north-east</source>
+      <translation>Nordost</translation>
+    </message>
+    <message>
+      <source>north-west</source>
+      <translation>Nordwest</translation>
+    </message>
+    <message>
       <source>qw</source>
       <translation>qw</translation>
     </message>
@@ -2776,6 +2799,18 @@
     <message>
       <source>qz</source>
       <translation>qz</translation>
+    </message>
+    <message>
+      <source>south</source>
+      <translation>Süd</translation>
+    </message>
+    <message>
+      <source>south-east</source>
+      <translation>Südost</translation>
+    </message>
+    <message>
+      <source>south-west</source>
+      <translation>Südwest</translation>
     </message>
     <message>
       <source>stands after the end of &lt;%1&gt;</source>
@@ -2838,8 +2873,8 @@
       <translation>die aufgezeichneten Daten sind beschädigt</translation>
     </message>
     <message>
-      <source>there is no key "%1"; the nearest is "%2"</source>
-      <translation>es gibt keinen Schlüssel „%1“; am nächsten liegt „%2“</translation>
+      <source>there is no key "%1"; the nearest is %2</source>
+      <translation>es gibt keinen Schlüssel „%1“; am nächsten liegt %2</translation>
     </message>
     <message>
       <source>two nodes are called "%1".</source>
@@ -2856,6 +2891,10 @@
     <message>
       <source>vz</source>
       <translation>vz</translation>
+    </message>
+    <message>
+      <source>west</source>
+      <translation>West</translation>
     </message>
     <message>
       <source>x</source>
@@ -2916,6 +2955,69 @@
     <message>
       <source>“%1” is not a whole number.</source>
       <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+      <source>“%1” starts %2 m inside the floor.</source>
+      <translation>„%1“ beginnt %2 m tief im Boden.</translation>
+    </message>
+    <message>
+      <source>“%1” starts %2 m inside “%3”.</source>
+      <translation>„%1“ beginnt %2 m tief in „%3“.</translation>
+    </message>
+    <message>
+      <source>“%1” starts %2 m outside the playground.</source>
+      <translation>„%1“ beginnt %2 m außerhalb des Spielfelds.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ArrayDialog</name>
+    <message>
+      <source>%1: count</source>
+      <translation>%1: Anzahl</translation>
+    </message>
+    <message>
+      <source>%1: gap</source>
+      <translation>%1: Lücke</translation>
+    </message>
+    <message>
+      <source>&amp;Pyramid: one fewer in each layer</source>
+      <translation>&amp;Pyramide: in jeder Lage eines weniger</translation>
+    </message>
+    <message>
+      <source>&amp;Upwards</source>
+      <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+      <source>Along &amp;x</source>
+      <translation>Entlang &amp;x</translation>
+    </message>
+    <message>
+      <source>Along &amp;y</source>
+      <translation>Entlang &amp;y</translation>
+    </message>
+    <message>
+      <source>Array</source>
+      <translation>Vervielfachen</translation>
+    </message>
+    <message>
+      <source>Array of %1</source>
+      <translation>%1 vervielfachen</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Lücke</translation>
+    </message>
+    <message>
+      <source>Items in all: %1</source>
+      <translation>Objekte insgesamt: %1</translation>
+    </message>
+    <message>
+      <source>That is more than %1 items.</source>
+      <translation>Das sind mehr als %1 Objekte.</translation>
     </message>
   </context>
   <context>
@@ -3016,6 +3118,78 @@
     <message>
       <source>Wedge</source>
       <translation>Keil</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::CanvasView</name>
+    <message>
+      <source>Canvas</source>
+      <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+      <source>Drag something here from the palette,
+or press W to draw a wall and D to draw a road.</source>
+      <translation>Ziehen Sie etwas aus der Palette hierher,
+oder drücken Sie W für eine Wand und D für eine Straße.</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>Ebenen</translation>
+    </message>
+    <message>
+      <source>The scene. The arrow keys move the selection.</source>
+      <translation>Die Szene. Die Pfeiltasten verschieben die Auswahl.</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Ansicht</translation>
+    </message>
+    <message>
+      <source>asleep</source>
+      <translation>ruht</translation>
+    </message>
+    <message>
+      <source>friction</source>
+      <translation>Reibung</translation>
+    </message>
+    <message>
+      <source>impact</source>
+      <translation>Stoß</translation>
+    </message>
+    <message>
+      <source>normal</source>
+      <translation>normal</translation>
+    </message>
+    <message>
+      <source>normal %1, friction %2</source>
+      <translation>normal %1, Reibung %2</translation>
+    </message>
+    <message>
+      <source>slip</source>
+      <translation>gleitet</translation>
+    </message>
+    <message>
+      <source>stick</source>
+      <translation>haftet</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ChartEdits</name>
+    <message>
+      <source>Add to chart</source>
+      <translation>Zum Diagramm hinzufügen</translation>
+    </message>
+    <message>
+      <source>Remove chart</source>
+      <translation>Diagramm entfernen</translation>
+    </message>
+    <message>
+      <source>Remove from chart</source>
+      <translation>Aus dem Diagramm entfernen</translation>
+    </message>
+    <message>
+      <source>Rename chart</source>
+      <translation>Diagramm umbenennen</translation>
     </message>
   </context>
   <context>
@@ -3224,6 +3398,100 @@
     </message>
   </context>
   <context>
+    <name>jostle::ConePlot</name>
+    <message>
+      <source>%1, %2% of limit
+μλn = %3</source>
+      <translation>%1, %2 % der Grenze
+μλn = %3</translation>
+    </message>
+    <message>
+      <source>%1, with no grip
+μλn = 0</source>
+      <translation>%1, ohne Halt
+μλn = 0</translation>
+    </message>
+    <message>
+      <source>Export as %1…</source>
+      <translation>Als %1 exportieren …</translation>
+    </message>
+    <message>
+      <source>Friction as a share of its limit μλn. Inside the circle the contact sticks; on it, it slips.</source>
+      <translation>Die Reibung als Anteil ihrer Grenze μλn. Im Kreis haftet der Kontakt, auf ihm gleitet er.</translation>
+    </message>
+    <message>
+      <source>Friction cone</source>
+      <translation>Reibungskegel</translation>
+    </message>
+    <message>
+      <source>Not touching</source>
+      <translation>Keine Berührung</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ContactTable</name>
+    <message>
+      <source>Any state</source>
+      <translation>Jeder Zustand</translation>
+    </message>
+    <message>
+      <source>Contacts</source>
+      <translation>Kontakte</translation>
+    </message>
+    <message>
+      <source>Contacts at the cursor</source>
+      <translation>Kontakte an der Zeitmarke</translation>
+    </message>
+    <message>
+      <source>Depth (mm)</source>
+      <translation>Tiefe (mm)</translation>
+    </message>
+    <message>
+      <source>Filter by name</source>
+      <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+      <source>No contact passes the filter.</source>
+      <translation>Kein Kontakt passt zum Filter.</translation>
+    </message>
+    <message>
+      <source>Nothing touches at this step.</source>
+      <translation>In diesem Schritt berührt sich nichts.</translation>
+    </message>
+    <message>
+      <source>Only contacts in this state</source>
+      <translation>Nur Kontakte in diesem Zustand</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
+      <source>Points at step %1: %2 of %3</source>
+      <translation>Punkte in Schritt %1: %2 von %3</translation>
+    </message>
+    <message>
+      <source>Press Play. The contacts of the step at the cursor are listed here.</source>
+      <translation>Starten Sie den Lauf. Hier stehen dann die Kontakte des Schritts an der Zeitmarke.</translation>
+    </message>
+    <message>
+      <source>Slip (m/s)</source>
+      <translation>Gleiten (m/s)</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
+      <source>Work n (J)</source>
+      <translation>Arbeit n (J)</translation>
+    </message>
+    <message>
+      <source>Work t (J)</source>
+      <translation>Arbeit t (J)</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::CreatureTool</name>
     <message>
       <source>Join creatures</source>
@@ -3235,10 +3503,313 @@
     </message>
   </context>
   <context>
+    <name>jostle::CustomCharts</name>
+    <message>
+      <source>&amp;Remove Chart</source>
+      <translation>Diagramm &amp;entfernen</translation>
+    </message>
+    <message>
+      <source>Drag a quantity here from the inspector.</source>
+      <translation>Ziehen Sie eine Größe aus den Eigenschaften hierher.</translation>
+    </message>
+    <message>
+      <source>Drag the name of any number from the inspector to here, to chart it. Your charts are saved with the scene.</source>
+      <translation>Ziehen Sie den Namen einer Zahl aus den Eigenschaften hierher, um sie darzustellen. Ihre Diagramme werden mit der Szene gespeichert.</translation>
+    </message>
+    <message>
+      <source>Drop here for a new chart</source>
+      <translation>Hier ablegen für ein neues Diagramm</translation>
+    </message>
+    <message>
+      <source>Give the chart a title</source>
+      <translation>Gibt dem Diagramm einen Titel</translation>
+    </message>
+    <message>
+      <source>No values so far.</source>
+      <translation>Bisher keine Werte.</translation>
+    </message>
+    <message>
+      <source>Press Play to fill this chart.</source>
+      <translation>Starten Sie den Lauf, um dieses Diagramm zu füllen.</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>&amp;Umbenennen …</translation>
+    </message>
+    <message>
+      <source>Remove &amp;Curve</source>
+      <translation>&amp;Kurve entfernen</translation>
+    </message>
+    <message>
+      <source>Rename chart</source>
+      <translation>Diagramm umbenennen</translation>
+    </message>
+    <message>
+      <source>Take the chart out of the scene</source>
+      <translation>Nimmt das Diagramm aus der Szene</translation>
+    </message>
+    <message>
+      <source>Title:</source>
+      <translation>Titel:</translation>
+    </message>
+    <message>
+      <source>Your charts</source>
+      <translation>Ihre Diagramme</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::DiskBudgetMenu</name>
+    <message>
+      <source>%1 in memory, %2 on disk</source>
+      <translation>%1 im Speicher, %2 auf dem Datenträger</translation>
+    </message>
+    <message>
+      <source>&amp;Disk Budget</source>
+      <translation>&amp;Platz auf dem Datenträger</translation>
+    </message>
+    <message>
+      <source>Memory Only</source>
+      <translation>Nur Arbeitsspeicher</translation>
+    </message>
+    <message>
+      <source>Nothing is recorded yet</source>
+      <translation>Noch ist nichts aufgezeichnet</translation>
+    </message>
+    <message>
+      <source>Past this size the oldest steps are dropped, and simulated again when you go there</source>
+      <translation>Ab dieser Größe werden die ältesten Schritte verworfen und neu simuliert, wenn Sie dorthin gehen</translation>
+    </message>
+    <message>
+      <source>Up to %1 on Disk</source>
+      <translation>Bis zu %1 auf dem Datenträger</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::DocumentFile</name>
     <message>
       <source>Untitled</source>
       <translation>Unbenannt</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::EditCommands</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Here</source>
+      <translation>Hier &amp;einfügen</translation>
+    </message>
+    <message>
+      <source>A&amp;rray…</source>
+      <translation>&amp;Vervielfachen …</translation>
+    </message>
+    <message>
+      <source>Add Playground</source>
+      <translation>Spielfeld hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a playground</source>
+      <translation>Spielfeld hinzufügen</translation>
+    </message>
+    <message>
+      <source>Copies the selection to the clipboard.</source>
+      <translation>Kopiert die Auswahl in die Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+      <source>Cut %1</source>
+      <translation>%1 ausschneiden</translation>
+    </message>
+    <message>
+      <source>D&amp;uplicate</source>
+      <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+      <source>Delete %1</source>
+      <translation>%1 löschen</translation>
+    </message>
+    <message>
+      <source>Delete Point</source>
+      <translation>Punkt löschen</translation>
+    </message>
+    <message>
+      <source>Delete a node</source>
+      <translation>Knoten löschen</translation>
+    </message>
+    <message>
+      <source>Deletes the selection, or the point under the pointer.</source>
+      <translation>Löscht die Auswahl oder den Punkt unter dem Mauszeiger.</translation>
+    </message>
+    <message>
+      <source>Duplicate %1</source>
+      <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+      <source>Edit Points</source>
+      <translation>Punkte bearbeiten</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
+      <source>Hide %1</source>
+      <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>Sperren</translation>
+    </message>
+    <message>
+      <source>Lock %1</source>
+      <translation>%1 sperren</translation>
+    </message>
+    <message>
+      <source>Moves the selection to the clipboard.</source>
+      <translation>Verschiebt die Auswahl in die Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>Nudge %1</source>
+      <translation>%1 verrücken</translation>
+    </message>
+    <message>
+      <source>Paste %1</source>
+      <translation>%1 einfügen</translation>
+    </message>
+    <message>
+      <source>Puts a copy beside the selection.</source>
+      <translation>Legt eine Kopie neben die Auswahl.</translation>
+    </message>
+    <message>
+      <source>Puts what was copied under the pointer, from this window or another.</source>
+      <translation>Setzt das Kopierte unter den Mauszeiger, aus diesem oder einem anderen Fenster.</translation>
+    </message>
+    <message>
+      <source>Remove Playground</source>
+      <translation>Spielfeld entfernen</translation>
+    </message>
+    <message>
+      <source>Remove the playground</source>
+      <translation>Spielfeld entfernen</translation>
+    </message>
+    <message>
+      <source>Repeats the selection in rows, stacks or a pyramid.</source>
+      <translation>Wiederholt die Auswahl in Reihen, Stapeln oder als Pyramide.</translation>
+    </message>
+    <message>
+      <source>Rests the selected bodies on what is below them.</source>
+      <translation>Setzt die ausgewählten Körper auf das, was unter ihnen liegt.</translation>
+    </message>
+    <message>
+      <source>Select &amp;All</source>
+      <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+      <source>Selects all that is neither hidden nor locked.</source>
+      <translation>Wählt alles aus, was weder ausgeblendet noch gesperrt ist.</translation>
+    </message>
+    <message>
+      <source>Set Do&amp;wn</source>
+      <translation>A&amp;bsetzen</translation>
+    </message>
+    <message>
+      <source>Set down %1</source>
+      <translation>%1 absetzen</translation>
+    </message>
+    <message>
+      <source>Turn %1</source>
+      <translation>%1 drehen</translation>
+    </message>
+    <message>
+      <source>Turn &amp;Left</source>
+      <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+      <source>Turn Ri&amp;ght</source>
+      <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+      <source>Turns the selection anticlockwise by 15°.</source>
+      <translation>Dreht die Auswahl um 15° gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+      <source>Turns the selection clockwise by 15°.</source>
+      <translation>Dreht die Auswahl um 15° im Uhrzeigersinn.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::EnergyView</name>
+    <message>
+      <source>Added since the start</source>
+      <translation>Seit Beginn zugeführt</translation>
+    </message>
+    <message>
+      <source>Energy</source>
+      <translation>Energie</translation>
+    </message>
+    <message>
+      <source>Energy of %1</source>
+      <translation>Energie von %1</translation>
+    </message>
+    <message>
+      <source>Ledger</source>
+      <translation>Bilanz</translation>
+    </message>
+    <message>
+      <source>Nothing that is selected can move.</source>
+      <translation>Nichts in der Auswahl kann sich bewegen.</translation>
+    </message>
+    <message>
+      <source>Press Play to see where the energy goes.</source>
+      <translation>Starten Sie den Lauf, um zu sehen, wohin die Energie geht.</translation>
+    </message>
+    <message>
+      <source>Scene</source>
+      <translation>Szene</translation>
+    </message>
+    <message>
+      <source>Select a body, a creature or a car to see its energy.</source>
+      <translation>Wählen Sie einen Körper, eine Kreatur oder ein Auto, um die Energie zu sehen.</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>Auswahl</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>Was gezeigt wird</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Exporting</name>
+    <message>
+      <source>%1 picture</source>
+      <translation>%1-Bild</translation>
+    </message>
+    <message>
+      <source>Export picture</source>
+      <translation>Bild exportieren</translation>
+    </message>
+    <message>
+      <source>Nothing was written</source>
+      <translation>Es wurde nichts geschrieben</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>Diagramm</translation>
     </message>
   </context>
   <context>
@@ -3254,6 +3825,171 @@
     <message>
       <source>From %1 to %2.</source>
       <translation>Von %1 bis %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::FindingsList</name>
+    <message>
+      <source>All kinds</source>
+      <translation>Alle Arten</translation>
+    </message>
+    <message>
+      <source>At</source>
+      <translation>Bei</translation>
+    </message>
+    <message>
+      <source>Between</source>
+      <translation>Zwischen</translation>
+    </message>
+    <message>
+      <source>Crash</source>
+      <translation>Unfall</translation>
+    </message>
+    <message>
+      <source>Deep overlap</source>
+      <translation>Tiefe Überlappung</translation>
+    </message>
+    <message>
+      <source>Energy gain</source>
+      <translation>Energiegewinn</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Impact</source>
+      <translation>Stoß</translation>
+    </message>
+    <message>
+      <source>Not converged</source>
+      <translation>Nicht konvergiert</translation>
+    </message>
+    <message>
+      <source>Nothing stands out so far.</source>
+      <translation>Bisher fällt nichts auf.</translation>
+    </message>
+    <message>
+      <source>Only findings of this kind</source>
+      <translation>Nur Befunde dieser Art</translation>
+    </message>
+    <message>
+      <source>Press Play. The hardest impacts, crashes, energy gains, deep overlaps and unconverged steps are listed here.</source>
+      <translation>Starten Sie den Lauf. Hier stehen dann die härtesten Stöße, Unfälle, Energiegewinne, tiefe Überlappungen und nicht konvergierte Schritte.</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>Schritte</translation>
+    </message>
+    <message>
+      <source>The largest of each kind. Click one to go there.</source>
+      <translation>Die größten jeder Art. Ein Klick führt dorthin.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::HullTool</name>
+    <message>
+      <source>Click the corners of a solid: its footprint from above, or its profile from the front or side.</source>
+      <translation>Klicken Sie auf die Ecken eines Körpers: seinen Grundriss von oben oder sein Profil von vorn oder von der Seite.</translation>
+    </message>
+    <message>
+      <source>Draw Hulls</source>
+      <translation>Hüllen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw a hull</source>
+      <translation>Hülle zeichnen</translation>
+    </message>
+    <message>
+      <source>hull</source>
+      <translation>Hülle</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ImpulseView</name>
+    <message>
+      <source>%1, all its contacts</source>
+      <translation>%1, alle Kontakte</translation>
+    </message>
+    <message>
+      <source>&amp;Pin</source>
+      <translation>&amp;Anheften</translation>
+    </message>
+    <message>
+      <source>&amp;Unpin All</source>
+      <translation>Alle &amp;lösen</translation>
+    </message>
+    <message>
+      <source>All contacts. Click one to chart it.</source>
+      <translation>Alle Kontakte. Ein Klick wählt einen.</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Körper</translation>
+    </message>
+    <message>
+      <source>Depth, slip</source>
+      <translation>Tiefe, Gleiten</translation>
+    </message>
+    <message>
+      <source>Force</source>
+      <translation>Kraft</translation>
+    </message>
+    <message>
+      <source>Impulse</source>
+      <translation>Impuls</translation>
+    </message>
+    <message>
+      <source>Impulses</source>
+      <translation>Impulse</translation>
+    </message>
+    <message>
+      <source>Keep these curves while you pick another contact</source>
+      <translation>Behält diese Kurven, während Sie einen anderen Kontakt wählen</translation>
+    </message>
+    <message>
+      <source>Nothing has touched so far.</source>
+      <translation>Bisher hat sich nichts berührt.</translation>
+    </message>
+    <message>
+      <source>Pair</source>
+      <translation>Paar</translation>
+    </message>
+    <message>
+      <source>Pinned contacts</source>
+      <translation>Angeheftete Kontakte</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
+      <source>Press Play, then click a contact or a body to see its impulses.</source>
+      <translation>Starten Sie den Lauf und klicken Sie auf einen Kontakt oder Körper, um seine Impulse zu sehen.</translation>
+    </message>
+    <message>
+      <source>Take the pinned contacts off the chart</source>
+      <translation>Nimmt die angehefteten Kontakte aus dem Diagramm</translation>
+    </message>
+    <message>
+      <source>What to add up</source>
+      <translation>Was summiert wird</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+      <source>Work</source>
+      <translation>Arbeit</translation>
     </message>
   </context>
   <context>
@@ -3322,6 +4058,17 @@
     </message>
   </context>
   <context>
+    <name>jostle::Legend</name>
+    <message>
+      <source>at %1</source>
+      <translation>bei %1</translation>
+    </message>
+    <message>
+      <source>at %1 (reference)</source>
+      <translation>bei %1 (Referenz)</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::LimbTool</name>
     <message>
       <source>Add limb</source>
@@ -3342,6 +4089,10 @@
     <message>
       <source>Click where the knee goes.</source>
       <translation>Klicken Sie, wo das Knie hinsoll.</translation>
+    </message>
+    <message>
+      <source>Draw Limbs</source>
+      <translation>Gliedmaßen zeichnen</translation>
     </message>
     <message>
       <source>M makes a mirrored pair.</source>
@@ -3374,7 +4125,7 @@
       <translation>Klicken Sie, um das Glied zwischen diesen beiden Knoten zu entfernen.</translation>
     </message>
     <message>
-      <source>Link nodes</source>
+      <source>Link Nodes</source>
       <translation>Knoten verbinden</translation>
     </message>
     <message>
@@ -3414,6 +4165,10 @@
   </context>
   <context>
     <name>jostle::MainWindow</name>
+    <message>
+      <source>%1, continued</source>
+      <translation>%1, fortgesetzt</translation>
+    </message>
     <message>
       <source>Back to the Scene</source>
       <translation>Zurück zur Szene</translation>
@@ -3542,6 +4297,77 @@
     </message>
   </context>
   <context>
+    <name>jostle::Navigator</name>
+    <message>
+      <source>Fills the view with the selection.</source>
+      <translation>Füllt die Ansicht mit der Auswahl.</translation>
+    </message>
+    <message>
+      <source>Fit All</source>
+      <translation>Alles einpassen</translation>
+    </message>
+    <message>
+      <source>Fit Selection</source>
+      <translation>Auswahl einpassen</translation>
+    </message>
+    <message>
+      <source>Follow Selection</source>
+      <translation>Der Auswahl folgen</translation>
+    </message>
+    <message>
+      <source>Front View</source>
+      <translation>Vorderansicht</translation>
+    </message>
+    <message>
+      <source>Keeps the selection in the middle while it moves.</source>
+      <translation>Hält die Auswahl in der Mitte, während sie sich bewegt.</translation>
+    </message>
+    <message>
+      <source>Looks against x, with y to the right and z up.</source>
+      <translation>Blickt entgegen x, mit y nach rechts und z nach oben.</translation>
+    </message>
+    <message>
+      <source>Looks along y, with x to the right and z up.</source>
+      <translation>Blickt entlang y, mit x nach rechts und z nach oben.</translation>
+    </message>
+    <message>
+      <source>Looks down on the floor.</source>
+      <translation>Blickt auf den Boden hinab.</translation>
+    </message>
+    <message>
+      <source>Looks from an angle. Drag the axes in the corner to turn it.</source>
+      <translation>Blickt schräg. Ziehen Sie zum Drehen an den Achsen in der Ecke.</translation>
+    </message>
+    <message>
+      <source>Plan View</source>
+      <translation>Draufsicht</translation>
+    </message>
+    <message>
+      <source>Shows the whole scene.</source>
+      <translation>Zeigt die ganze Szene.</translation>
+    </message>
+    <message>
+      <source>Side View</source>
+      <translation>Seitenansicht</translation>
+    </message>
+    <message>
+      <source>The wheel zooms at the pointer.</source>
+      <translation>Das Mausrad zoomt am Mauszeiger.</translation>
+    </message>
+    <message>
+      <source>Turned View</source>
+      <translation>Schrägansicht</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Vergrößern</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Verkleinern</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::NodeTool</name>
     <message>
       <source>Add creature</source>
@@ -3552,16 +4378,16 @@
       <translation>Knoten hinzufügen</translation>
     </message>
     <message>
-      <source>Add nodes</source>
-      <translation>Knoten hinzufügen</translation>
-    </message>
-    <message>
       <source>Click for the next node, or drag to set its size. Click another node to link to it. Enter ends the chain.</source>
       <translation>Klicken setzt den nächsten Knoten, Ziehen seine Größe. Ein Klick auf einen anderen Knoten verbindet. Eingabe beendet die Kette.</translation>
     </message>
     <message>
       <source>Click the floor for a new creature's head, or click a node to build on from it. Drag to set the size.</source>
       <translation>Klicken Sie auf den Boden für den Kopf einer neuen Kreatur oder auf einen Knoten zum Weiterbauen. Ziehen setzt die Größe.</translation>
+    </message>
+    <message>
+      <source>Draw Creatures</source>
+      <translation>Kreaturen zeichnen</translation>
     </message>
     <message>
       <source>creature</source>
@@ -3752,6 +4578,13 @@
     </message>
   </context>
   <context>
+    <name>jostle::OutlineTool</name>
+    <message>
+      <source>Click the next point. Double-click or Enter finishes, Backspace takes a point back, Esc cancels.</source>
+      <translation>Klicken Sie auf den nächsten Punkt. Doppelklick oder Eingabe beendet, die Rücktaste nimmt einen Punkt zurück, Esc bricht ab.</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::PalettePanel</name>
     <message>
       <source>%1 Drag it onto the canvas, or click here and then there.</source>
@@ -3893,6 +4726,33 @@
     </message>
   </context>
   <context>
+    <name>jostle::PlaceTool</name>
+    <message>
+      <source>A light needs a junction: draw two roads that cross. Esc cancels.</source>
+      <translation>Eine Ampel braucht eine Kreuzung: Zeichnen Sie zwei Straßen, die sich kreuzen. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Add %1</source>
+      <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+      <source>Click or Enter places it. Shift places several, Ctrl leaves it in the air, [ and ] turn it.</source>
+      <translation>Klick oder Eingabe setzt es. Umschalt setzt mehrere, Strg lässt es in der Luft, [ und ] drehen es.</translation>
+    </message>
+    <message>
+      <source>Click or Enter places it. Shift places several, the arrow keys move it, [ and ] turn it.</source>
+      <translation>Klick oder Eingabe setzt es. Umschalt setzt mehrere, die Pfeiltasten verschieben es, [ und ] drehen es.</translation>
+    </message>
+    <message>
+      <source>Put the light on a junction. Esc cancels.</source>
+      <translation>Setzen Sie die Ampel auf eine Kreuzung. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Put the source on the open end of a road. Shift places several. Esc cancels.</source>
+      <translation>Setzen Sie die Quelle an ein offenes Straßenende. Umschalt setzt mehrere. Esc bricht ab.</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::ProblemsPanel</name>
     <message>
       <source>No problems. The scene is ready to run.</source>
@@ -3905,6 +4765,76 @@
     <message>
       <source>…and %1 more</source>
       <translation>… und %1 weitere</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::RankingList</name>
+    <message>
+      <source>%1 from %2 to %3</source>
+      <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+      <source>%1 in the whole run</source>
+      <translation>%1 im ganzen Lauf</translation>
+    </message>
+    <message>
+      <source>Contact</source>
+      <translation>Kontakt</translation>
+    </message>
+    <message>
+      <source>Contacts by the energy that they took</source>
+      <translation>Kontakte nach der Energie, die sie entzogen haben</translation>
+    </message>
+    <message>
+      <source>Drag across the chart to see which contacts took the energy.</source>
+      <translation>Ziehen Sie über das Diagramm, um zu sehen, welche Kontakte die Energie entzogen haben.</translation>
+    </message>
+    <message>
+      <source>Drop the time range</source>
+      <translation>Hebt den Zeitbereich auf</translation>
+    </message>
+    <message>
+      <source>Energy taken</source>
+      <translation>Entzogene Energie</translation>
+    </message>
+    <message>
+      <source>Friction</source>
+      <translation>Reibung</translation>
+    </message>
+    <message>
+      <source>No contact took energy in this time.</source>
+      <translation>In dieser Zeit hat kein Kontakt Energie entzogen.</translation>
+    </message>
+    <message>
+      <source>Rank Over the Whole Run</source>
+      <translation>Über den ganzen Lauf ordnen</translation>
+    </message>
+    <message>
+      <source>The joules that each pair took, and the share of that by friction. Drag across the chart to rank a stretch of time.</source>
+      <translation>Die Joule, die jedes Paar entzogen hat, und der Anteil der Reibung daran. Ziehen Sie über das Diagramm, um einen Zeitraum zu wählen.</translation>
+    </message>
+    <message>
+      <source>Took</source>
+      <translation>Entzogen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::RoadTool</name>
+    <message>
+      <source>Click where the road begins. Roads that cross or meet form a junction.</source>
+      <translation>Klicken Sie, wo die Straße beginnt. Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
+    </message>
+    <message>
+      <source>Draw Roads</source>
+      <translation>Straßen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw a road</source>
+      <translation>Straße zeichnen</translation>
+    </message>
+    <message>
+      <source>road</source>
+      <translation>Straße</translation>
     </message>
   </context>
   <context>
@@ -3948,6 +4878,68 @@
     <message>
       <source>Unsaved Changes</source>
       <translation>Ungespeicherte Änderungen</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::ScrubBar</name>
+    <message>
+      <source>Beyond the disk budget: it is simulated again to be shown.</source>
+      <translation>Außerhalb des erlaubten Platzes: Zum Anzeigen wird neu simuliert.</translation>
+    </message>
+    <message>
+      <source>Drag to any step. An edit there starts a new run from that step.</source>
+      <translation>Zu einem beliebigen Schritt ziehen. Eine Änderung dort beginnt ab diesem Schritt einen neuen Lauf.</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Step %1, at %2</source>
+      <translation>Schritt %1, bei %2</translation>
+    </message>
+    <message>
+      <source>The solver did not converge here, so the impulses are less exact.</source>
+      <translation>Der Löser ist hier nicht konvergiert, daher sind die Impulse weniger genau.</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::SelectTool</name>
+    <message>
+      <source>Click or drag to select. The wheel zooms, the right button pans, and with Shift it turns the view.</source>
+      <translation>Klicken oder Ziehen wählt aus. Das Rad zoomt, die rechte Taste verschiebt die Ansicht und dreht sie mit Umschalt.</translation>
+    </message>
+    <message>
+      <source>Click to chart this contact, and again for what lies under it.</source>
+      <translation>Ein Klick stellt diesen Kontakt dar, ein weiterer das, was darunter liegt.</translation>
+    </message>
+    <message>
+      <source>Delete a point</source>
+      <translation>Punkt löschen</translation>
+    </message>
+    <message>
+      <source>Drag a body or a creature to grab and throw it. Click a contact to chart it.</source>
+      <translation>Ziehen Sie einen Körper oder eine Kreatur zum Greifen und Werfen. Ein Klick auf einen Kontakt stellt ihn dar.</translation>
+    </message>
+    <message>
+      <source>Drag a body or a creature to throw it. An arrow key sends a car that way, and R any way.</source>
+      <translation>Ziehen Sie einen Körper oder eine Kreatur zum Werfen. Eine Pfeiltaste schickt ein Auto in diese Richtung, R in irgendeine.</translation>
+    </message>
+    <message>
+      <source>Drag the hull's points. Esc ends this.</source>
+      <translation>Ziehen Sie die Punkte der Hülle. Esc beendet das.</translation>
+    </message>
+    <message>
+      <source>Drag to move, or nudge with the arrow keys. Double-click to edit the hull's points.</source>
+      <translation>Verschieben durch Ziehen oder mit den Pfeiltasten. Ein Doppelklick bearbeitet die Punkte der Hülle.</translation>
+    </message>
+    <message>
+      <source>Drag to move, or nudge with the arrow keys. Shift-click selects more, Alt-click what lies beneath.</source>
+      <translation>Verschieben durch Ziehen oder mit den Pfeiltasten. Umschalt-Klick wählt mehr aus, Alt-Klick das, was darunter liegt.</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>Auswählen</translation>
     </message>
   </context>
   <context>
@@ -4026,6 +5018,37 @@
     </message>
   </context>
   <context>
+    <name>jostle::SolverView</name>
+    <message>
+      <source>Iterations</source>
+      <translation>Iterationen</translation>
+    </message>
+    <message>
+      <source>Press Play to see the solver's iterations and the time of each stage.</source>
+      <translation>Starten Sie den Lauf, um die Iterationen des Lösers und die Zeit jeder Stufe zu sehen.</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Löser</translation>
+    </message>
+    <message>
+      <source>Sweeps of the slowest island</source>
+      <translation>Durchläufe der langsamsten Insel</translation>
+    </message>
+    <message>
+      <source>Time per stage</source>
+      <translation>Zeit je Stufe</translation>
+    </message>
+    <message>
+      <source>Wall-clock time of a step</source>
+      <translation>Rechenzeit eines Schritts</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>Was gezeigt wird</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::StartPage</name>
     <message>
       <source>A workbench for things that bump into each other.</source>
@@ -4079,6 +5102,555 @@
     </message>
   </context>
   <context>
+    <name>jostle::Switches</name>
+    <message>
+      <source>Bodies</source>
+      <translation>Körper</translation>
+    </message>
+    <message>
+      <source>Contacts</source>
+      <translation>Kontakte</translation>
+    </message>
+    <message>
+      <source>Creatures</source>
+      <translation>Kreaturen</translation>
+    </message>
+    <message>
+      <source>Grid</source>
+      <translation>Raster</translation>
+    </message>
+    <message>
+      <source>Hold Ctrl to drag freely.</source>
+      <translation>Halten Sie Strg, um frei zu ziehen.</translation>
+    </message>
+    <message>
+      <source>Labels each item with its name.</source>
+      <translation>Beschriftet jedes Objekt mit seinem Namen.</translation>
+    </message>
+    <message>
+      <source>Lines things up with their neighbours, and keeps them resting on what is below.</source>
+      <translation>Richtet Dinge an ihren Nachbarn aus und lässt sie auf dem ruhen, was darunter liegt.</translation>
+    </message>
+    <message>
+      <source>Marks where the scene has a problem.</source>
+      <translation>Markiert, wo die Szene ein Problem hat.</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Namen</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Prefers round angles.</source>
+      <translation>Bevorzugt runde Winkel.</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <source>Reference Run</source>
+      <translation>Referenzlauf</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Straßen</translation>
+    </message>
+    <message>
+      <source>Shadows</source>
+      <translation>Schatten</translation>
+    </message>
+    <message>
+      <source>Shows each contact's normal and friction impulse.</source>
+      <translation>Zeigt Normal- und Reibungsimpuls jedes Kontakts.</translation>
+    </message>
+    <message>
+      <source>Shows the creatures.</source>
+      <translation>Zeigt die Kreaturen.</translation>
+    </message>
+    <message>
+      <source>Shows the grid, which adapts to the zoom.</source>
+      <translation>Zeigt das Raster, das sich dem Zoom anpasst.</translation>
+    </message>
+    <message>
+      <source>Shows the nodes and links of every creature.</source>
+      <translation>Zeigt die Knoten und Glieder jeder Kreatur.</translation>
+    </message>
+    <message>
+      <source>Shows the reference run as ghosts.</source>
+      <translation>Zeigt den Referenzlauf als Schemen.</translation>
+    </message>
+    <message>
+      <source>Shows the rigid bodies.</source>
+      <translation>Zeigt die starren Körper.</translation>
+    </message>
+    <message>
+      <source>Shows the roads, sources and lights.</source>
+      <translation>Zeigt die Straßen, Quellen und Ampeln.</translation>
+    </message>
+    <message>
+      <source>Shows the scene's note.</source>
+      <translation>Zeigt die Notiz der Szene.</translation>
+    </message>
+    <message>
+      <source>Shows the shadows of solids on the floor.</source>
+      <translation>Zeigt die Schatten der Körper auf dem Boden.</translation>
+    </message>
+    <message>
+      <source>Shows the vehicles.</source>
+      <translation>Zeigt die Fahrzeuge.</translation>
+    </message>
+    <message>
+      <source>Shows the walls.</source>
+      <translation>Zeigt die Wände.</translation>
+    </message>
+    <message>
+      <source>Skeletons</source>
+      <translation>Skelette</translation>
+    </message>
+    <message>
+      <source>Snap to Angles</source>
+      <translation>An Winkeln einrasten</translation>
+    </message>
+    <message>
+      <source>Snap to Grid</source>
+      <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+      <source>Snap to Objects</source>
+      <translation>An Objekten einrasten</translation>
+    </message>
+    <message>
+      <source>Vehicles</source>
+      <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>Wände</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::TimeChart</name>
+    <message>
+      <source>&amp;Export</source>
+      <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+      <source>&amp;Follow the Cursor</source>
+      <translation>Der Zeitmarke &amp;folgen</translation>
+    </message>
+    <message>
+      <source>&amp;Long CSV…</source>
+      <translation>&amp;Langes CSV …</translation>
+    </message>
+    <message>
+      <source>&amp;Wide CSV…</source>
+      <translation>&amp;Breites CSV …</translation>
+    </message>
+    <message>
+      <source>A column for each curve, for spreadsheets and PlotJuggler</source>
+      <translation>Eine Spalte je Kurve, für Tabellenkalkulationen und PlotJuggler</translation>
+    </message>
+    <message>
+      <source>A row for each value, for pandas</source>
+      <translation>Eine Zeile je Wert, für pandas</translation>
+    </message>
+    <message>
+      <source>CSV table</source>
+      <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <source>Chart: %1</source>
+      <translation>Diagramm: %1</translation>
+    </message>
+    <message>
+      <source>Click to go to that time. Wheel zooms, Shift-drag pans, a double click shows all. Click a name to hide its curve.</source>
+      <translation>Ein Klick springt zu dieser Zeit. Das Rad zoomt, Umschalt-Ziehen verschiebt, ein Doppelklick zeigt alles. Ein Klick auf einen Namen blendet die Kurve aus.</translation>
+    </message>
+    <message>
+      <source>Export values</source>
+      <translation>Werte exportieren</translation>
+    </message>
+    <message>
+      <source>Move a zoomed chart along with the time cursor</source>
+      <translation>Führt ein gezoomtes Diagramm mit der Zeitmarke mit</translation>
+    </message>
+    <message>
+      <source>Picture as %1…</source>
+      <translation>Bild als %1 …</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Whole Run</source>
+      <translation>&amp;Ganzen Lauf zeigen</translation>
+    </message>
+    <message>
+      <source>The steps from here on cannot be read: %1</source>
+      <translation>Die Schritte ab hier lassen sich nicht lesen: %1</translation>
+    </message>
+    <message>
+      <source>Undo zooming and panning</source>
+      <translation>Hebt Zoomen und Verschieben auf</translation>
+    </message>
+    <message>
+      <source>Writing the values…</source>
+      <translation>Die Werte werden geschrieben …</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>Diagramm</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Timeline</name>
+    <message>
+      <source>%1 · step %2</source>
+      <translation>%1 · Schritt %2</translation>
+    </message>
+    <message>
+      <source>&amp;New Scene from This Moment</source>
+      <translation>&amp;Neue Szene aus diesem Moment</translation>
+    </message>
+    <message>
+      <source>Differs from step %1</source>
+      <translation>Weicht ab Schritt %1 ab</translation>
+    </message>
+    <message>
+      <source>Export &amp;Tables…</source>
+      <translation>&amp;Tabellen exportieren …</translation>
+    </message>
+    <message>
+      <source>Export tables</source>
+      <translation>Tabellen exportieren</translation>
+    </message>
+    <message>
+      <source>Flat out</source>
+      <translation>Maximal</translation>
+    </message>
+    <message>
+      <source>Folder for the tables</source>
+      <translation>Ordner für die Tabellen</translation>
+    </message>
+    <message>
+      <source>Go to First D&amp;ifference</source>
+      <translation>Zur ersten Abweic&amp;hung</translation>
+    </message>
+    <message>
+      <source>Go to the first step that differs from the reference</source>
+      <translation>Geht zum ersten Schritt, der von der Referenz abweicht</translation>
+    </message>
+    <message>
+      <source>Jostle recording</source>
+      <translation>Jostle-Aufzeichnung</translation>
+    </message>
+    <message>
+      <source>Not running</source>
+      <translation>Kein Lauf</translation>
+    </message>
+    <message>
+      <source>Same so far</source>
+      <translation>Bisher gleich</translation>
+    </message>
+    <message>
+      <source>Save Recordin&amp;g…</source>
+      <translation>&amp;Aufzeichnung speichern …</translation>
+    </message>
+    <message>
+      <source>Save every step of the run, with its scene</source>
+      <translation>Speichert jeden Schritt des Laufs mitsamt seiner Szene</translation>
+    </message>
+    <message>
+      <source>Save recording</source>
+      <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+      <source>Saving the recording…</source>
+      <translation>Die Aufzeichnung wird gespeichert …</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Start a scene with the bodies and creatures as they are at the cursor</source>
+      <translation>Beginnt eine Szene mit den Körpern und Kreaturen, wie sie an der Zeitmarke sind</translation>
+    </message>
+    <message>
+      <source>That folder holds tables already. Replace them?</source>
+      <translation>Dieser Ordner enthält schon Tabellen. Ersetzen?</translation>
+    </message>
+    <message>
+      <source>Time and step</source>
+      <translation>Zeit und Schritt</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Zeitleiste</translation>
+    </message>
+    <message>
+      <source>Write the run's bodies, contacts and energy as CSV</source>
+      <translation>Schreibt Körper, Kontakte und Energie des Laufs als CSV</translation>
+    </message>
+    <message>
+      <source>Writing the tables…</source>
+      <translation>Die Tabellen werden geschrieben …</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>Lauf</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Tool</name>
+    <message>
+      <source>%1 above the floor</source>
+      <translation>%1 über dem Boden</translation>
+    </message>
+    <message>
+      <source>%1 items</source>
+      <translation>%1 Objekte</translation>
+    </message>
+    <message>
+      <source>A hull cannot be flat.</source>
+      <translation>Eine Hülle kann nicht flach sein.</translation>
+    </message>
+    <message>
+      <source>Drag to add a point.</source>
+      <translation>Ziehen fügt einen Punkt hinzu.</translation>
+    </message>
+    <message>
+      <source>Drag to move this node. Ctrl: no snapping.</source>
+      <translation>Ziehen verschiebt diesen Knoten. Strg: ohne Einrasten.</translation>
+    </message>
+    <message>
+      <source>Drag to move this point.</source>
+      <translation>Ziehen verschiebt diesen Punkt.</translation>
+    </message>
+    <message>
+      <source>Drag to move this point. Double-click to delete it.</source>
+      <translation>Ziehen verschiebt diesen Punkt. Ein Doppelklick löscht ihn.</translation>
+    </message>
+    <message>
+      <source>Drag to move.</source>
+      <translation>Ziehen verschiebt.</translation>
+    </message>
+    <message>
+      <source>Drag to resize the playground.</source>
+      <translation>Ziehen ändert die Größe des Spielfelds.</translation>
+    </message>
+    <message>
+      <source>Drag to resize.</source>
+      <translation>Ziehen ändert die Größe.</translation>
+    </message>
+    <message>
+      <source>Drag to resize. Ctrl: no snapping.</source>
+      <translation>Ziehen ändert die Größe. Strg: ohne Einrasten.</translation>
+    </message>
+    <message>
+      <source>Drag to set the height.</source>
+      <translation>Ziehen setzt die Höhe.</translation>
+    </message>
+    <message>
+      <source>Drag to set the starting velocity, or onto the body's centre for none.</source>
+      <translation>Ziehen setzt die Anfangsgeschwindigkeit; auf die Mitte des Körpers gezogen ist sie null.</translation>
+    </message>
+    <message>
+      <source>Drag to turn. Shift: steps of 15°. Ctrl: no snapping.</source>
+      <translation>Ziehen dreht. Umschalt: Schritte von 15°. Strg: ohne Einrasten.</translation>
+    </message>
+    <message>
+      <source>Drag up or down to raise or lower.</source>
+      <translation>Nach oben oder unten ziehen, um zu heben oder zu senken.</translation>
+    </message>
+    <message>
+      <source>Let go while moving to throw it.</source>
+      <translation>Zum Werfen in der Bewegung loslassen.</translation>
+    </message>
+    <message>
+      <source>Move %1</source>
+      <translation>%1 verschieben</translation>
+    </message>
+    <message>
+      <source>Raise %1</source>
+      <translation>%1 anheben</translation>
+    </message>
+    <message>
+      <source>Reshape %1</source>
+      <translation>%1 umformen</translation>
+    </message>
+    <message>
+      <source>Resize %1</source>
+      <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+      <source>Resize the playground</source>
+      <translation>Größe des Spielfelds ändern</translation>
+    </message>
+    <message>
+      <source>Selects all that the rectangle touches. Esc cancels.</source>
+      <translation>Wählt alles aus, was das Rechteck berührt. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Set the velocity of %1</source>
+      <translation>Geschwindigkeit von %1 setzen</translation>
+    </message>
+    <message>
+      <source>Shift: along one axis. Ctrl: no snapping. Esc cancels.</source>
+      <translation>Umschalt: entlang einer Achse. Strg: ohne Einrasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Turn %1</source>
+      <translation>%1 drehen</translation>
+    </message>
+    <message>
+      <source>radius %1</source>
+      <translation>Radius %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::TrafficView</name>
+    <message>
+      <source>Press Play on a scene with roads to see its queues, delay and throughput.</source>
+      <translation>Starten Sie eine Szene mit Straßen, um Warteschlangen, Verlustzeit und Durchsatz zu sehen.</translation>
+    </message>
+    <message>
+      <source>Queue %1</source>
+      <translation>Schlange %1</translation>
+    </message>
+    <message>
+      <source>Queues, delay and throughput</source>
+      <translation>Warteschlangen, Verlustzeit und Durchsatz</translation>
+    </message>
+    <message>
+      <source>The light whose queues and phases are shown</source>
+      <translation>Die Ampel, deren Warteschlangen und Phasen gezeigt werden</translation>
+    </message>
+    <message>
+      <source>This scene has no traffic. Add a road, a source and a light.</source>
+      <translation>Diese Szene hat keinen Verkehr. Fügen Sie eine Straße, eine Quelle und eine Ampel hinzu.</translation>
+    </message>
+    <message>
+      <source>Traffic</source>
+      <translation>Verkehr</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::TransportActions</name>
+    <message>
+      <source>&amp;Keep as Reference</source>
+      <translation>Als &amp;Referenz behalten</translation>
+    </message>
+    <message>
+      <source>&amp;Loop</source>
+      <translation>Sch&amp;leife</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+      <source>&amp;Reset</source>
+      <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+      <source>&amp;Slower</source>
+      <translation>Lan&amp;gsamer</translation>
+    </message>
+    <message>
+      <source>End the run, and go back to the scene as it is drawn</source>
+      <translation>Beendet den Lauf und kehrt zur gezeichneten Szene zurück</translation>
+    </message>
+    <message>
+      <source>F&amp;aster</source>
+      <translation>&amp;Schneller</translation>
+    </message>
+    <message>
+      <source>Go back one step</source>
+      <translation>Geht einen Schritt zurück</translation>
+    </message>
+    <message>
+      <source>Go on by one step</source>
+      <translation>Geht einen Schritt weiter</translation>
+    </message>
+    <message>
+      <source>Go to &amp;End</source>
+      <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+      <source>Go to S&amp;tart</source>
+      <translation>Zum An&amp;fang</translation>
+    </message>
+    <message>
+      <source>Go to step 0, and keep the run</source>
+      <translation>Geht zu Schritt 0 und behält den Lauf</translation>
+    </message>
+    <message>
+      <source>Go to the last recorded step</source>
+      <translation>Geht zum letzten aufgezeichneten Schritt</translation>
+    </message>
+    <message>
+      <source>Keep this run to compare the next with: as ghosts on the canvas and dashes in the charts</source>
+      <translation>Behält diesen Lauf zum Vergleich mit dem nächsten: als Schemen auf der Zeichenfläche und gestrichelt in den Diagrammen</translation>
+    </message>
+    <message>
+      <source>Play faster</source>
+      <translation>Spielt schneller ab</translation>
+    </message>
+    <message>
+      <source>Play more slowly</source>
+      <translation>Spielt langsamer ab</translation>
+    </message>
+    <message>
+      <source>Play or pause (%1)</source>
+      <translation>Abspielen oder anhalten (%1)</translation>
+    </message>
+    <message>
+      <source>Play the recorded steps over and over</source>
+      <translation>Spielt die aufgezeichneten Schritte immer wieder ab</translation>
+    </message>
+    <message>
+      <source>Run the scene, or pause it</source>
+      <translation>Startet die Szene oder hält sie an</translation>
+    </message>
+    <message>
+      <source>Step &amp;Back</source>
+      <translation>Schritt zurüc&amp;k</translation>
+    </message>
+    <message>
+      <source>Step &amp;Forward</source>
+      <translation>Schritt &amp;vor</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::WallTool</name>
+    <message>
+      <source>Click where the wall begins.</source>
+      <translation>Klicken Sie, wo die Wand beginnt.</translation>
+    </message>
+    <message>
+      <source>Draw Walls</source>
+      <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw a wall</source>
+      <translation>Wand zeichnen</translation>
+    </message>
+    <message>
+      <source>wall</source>
+      <translation>Wand</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::Workbench</name>
     <message>
       <source>Discard</source>
@@ -4096,8 +5668,32 @@
   <context>
     <name>jostle::Workspace</name>
     <message>
+      <source>Contacts</source>
+      <translation>Kontakte</translation>
+    </message>
+    <message>
+      <source>Energy</source>
+      <translation>Energie</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Give every panel a title bar by which you can drag it</source>
+      <translation>Gibt jedem Bereich eine Titelleiste, an der Sie ihn ziehen können</translation>
+    </message>
+    <message>
+      <source>Impulses</source>
+      <translation>Impulse</translation>
+    </message>
+    <message>
       <source>Inspector</source>
       <translation>Eigenschaften</translation>
+    </message>
+    <message>
+      <source>My Charts</source>
+      <translation>Eigene</translation>
     </message>
     <message>
       <source>Outline</source>
@@ -4110,6 +5706,18 @@
     <message>
       <source>Problems</source>
       <translation>Probleme</translation>
+    </message>
+    <message>
+      <source>Re&amp;arrange Panels</source>
+      <translation>Bereiche &amp;umordnen</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Löser</translation>
+    </message>
+    <message>
+      <source>Traffic</source>
+      <translation>Verkehr</translation>
     </message>
   </context>
 </TS>

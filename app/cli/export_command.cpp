@@ -107,6 +107,7 @@ private:
 
     std::vector<NamedProbe> series(const Revisions& revisions) const {
         std::vector<NamedProbe> series;
+        series.reserve(names_.size());
         for (const std::string& name : names_) {
             series.push_back(probeNamed(name, revisions));
         }

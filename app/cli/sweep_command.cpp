@@ -166,6 +166,7 @@ private:
         }
         requireRunnable(*scene);
         std::vector<Probe> probes;
+        probes.reserve(measures_.size());
         for (const SeriesSetup& measure : measures_) {
             probes.push_back(*probeFor(measure, base));
         }

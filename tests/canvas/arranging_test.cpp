@@ -205,7 +205,7 @@ private slots:
                                    Qt::Key_H,    Qt::Key_N,         Qt::Key_L,           Qt::Key_K,      Qt::Key_1,
                                    Qt::Key_2,    Qt::Key_4,         Qt::Key_G,           Qt::Key_Escape, Qt::Key_Return,
                                    Qt::Key_Left, Qt::Key_Backspace, Qt::Key_BracketLeft, Qt::Key_Delete};
-        std::mt19937 random{6};
+        std::mt19937 random{6};  // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
         const auto anywhere = [&] { return QPointF{200.0 + random() % 400, 150.0 + random() % 300}; };
         QPointF place = anywhere();
         bool down = false;

@@ -93,10 +93,13 @@ private slots:
         QVERIFY(play(desk));
         desk.mouse.beginDrag(desk.at(0, 0), desk.at(-3, 0));
         QTRY_VERIFY_WITH_TIMEOUT(frameOf(desk).bodies[0].centre.x() < -2.5, kPatience);
-        // With the canvas frozen, no painting comes between the swing and the release.
-        desk.view.setUpdatesEnabled(false);
-        desk.mouse.move(desk.at(-3, 2));
-        desk.mouse.release(desk.at(-3, 2));
+        // Sent straight to the widget, so that no painting comes between the swing and the release.
+        const QPointF end = desk.at(-3, 2);
+        QMouseEvent swing{QEvent::MouseMove, end, end, Qt::NoButton, Qt::LeftButton, {}};
+        QMouseEvent release{QEvent::MouseButtonRelease, end, end, Qt::LeftButton, Qt::NoButton, {}};
+        QCoreApplication::sendEvent(desk.view.viewport(), &swing);
+        QCoreApplication::sendEvent(desk.view.viewport(), &release);
+        desk.mouse.release(end);
         QTRY_VERIFY_WITH_TIMEOUT(frameOf(desk).bodies[0].centre.y() > 4, kPatience);
         QVERIFY(desk.scene() == before);
     }

@@ -84,7 +84,7 @@ private slots:
     void theCoordinatesAreThoseOfTheView() {
         Desk desk;
         const QSignalSpy coordinates{&desk.view, &CanvasView::coordinatesChanged};
-        const QRegularExpression pattern{"^(.) (\\S+)\\Wm +(.) (\\S+)\\Wm$"};
+        const QRegularExpression pattern{"^(.) ([-.0-9]+).m +(.) ([-.0-9]+).m$"};
         desk.trigger("view_side");
         desk.mouse.move(desk.at(0, 2, 3));
         const QRegularExpressionMatch read = pattern.match(coordinates.back()[0].toString());

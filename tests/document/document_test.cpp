@@ -1,9 +1,8 @@
 #include "widgets/document/document.hpp"
 
-#include <random>
-
 #include <QSignalSpy>
 
+#include "core/geometry/random.hpp"
 #include "tests/support/suite.hpp"
 
 namespace jostle {
@@ -25,11 +24,11 @@ Scene rowOfBoxes(int count) {
 }
 
 /// Adds, removes, changes and reorders, often all in one edit.
-void scramble(Scene& scene, std::mt19937& random) {
-    for (int moves = 1 + random() % 4; moves > 0; --moves) {
+void scramble(Scene& scene, Random& random) {
+    for (std::size_t moves = 1 + random.index(4); moves > 0; --moves) {
         std::vector<Body>& bodies = scene.bodies;
-        const auto anywhere = [&] { return bodies.begin() + random() % bodies.size(); };
-        switch (bodies.size() < 3 ? 0 : random() % 5) {
+        const auto anywhere = [&] { return bodies.begin() + random.index(bodies.size()); };
+        switch (bodies.size() < 3 ? 0 : random.index(5)) {
         case 0:
             addBox(scene, "box " + std::to_string(scene.ids_used), 2.0 * scene.ids_used);
             std::rotate(anywhere(), bodies.end() - 1, bodies.end());
@@ -163,7 +162,7 @@ private slots:
     }
 
     void undoAndRedoRestoreAnyListExactly() {
-        std::mt19937 random{7};
+        Random random{7};
         Document document;
         std::vector<Scene> history{document.scene()};
         while (document.undoStack().count() < 1000) {

@@ -1,12 +1,13 @@
-#include <bit>
-#include <random>
-
+#include <QApplication>
 #include <QDir>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTextDocument>
 #include <QThread>
+#include <QTimer>
+#include <bit>
 
+#include "core/geometry/random.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/numbers.hpp"
@@ -38,12 +39,14 @@ private slots:
     }
 
     void everyNumberReadsBackInAnyLocale() {
-        std::mt19937_64 random{1};
+        Random random{1};
         for (const char* locale : {"en_US", "de_DE", "fr_FR", "ar_EG"}) {
             QLocale::setDefault(QLocale{locale});
             for (int trial = 0; trial < 2000; ++trial) {
-                const double value = trial % 2 == 0 ? std::bit_cast<double>(random()) : (random() % 10'000'000) / 1000.0;
-                QVERIFY2(!std::isfinite(value) || parseNumber(exactNumber(value)) == value, qPrintable(exactNumber(value)));
+                const double value =
+                    trial % 2 == 0 ? std::bit_cast<double>(random.bits()) : random.index(10'000'000) / 1000.0;
+                QVERIFY2(!std::isfinite(value) || parseNumber(exactNumber(value)) == value,
+                         qPrintable(exactNumber(value)));
             }
         }
     }

@@ -1,7 +1,10 @@
 #include "tests/editor/editor_rig.hpp"
 
+#include <QApplication>
 #include <QDrag>
+#include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 #include <QStandardPaths>

@@ -1,4 +1,5 @@
 #include <QDir>
+#include <QLineEdit>
 #include <QStandardPaths>
 
 #include "core/io/scene/scene_file.hpp"
@@ -83,7 +84,7 @@ private slots:
     void undoHalfwayThroughADragTakesBackOnlyTheDrag() {
         const Editor editor{{path_}};
         setMass(editor, "2");
-        const Scene before = editor.scene();
+        const Scene before = *editor.document().snapshot();
         const QPointF crate = editor.at({0.2, 0.2, 2});
         editor.mouse().beginDrag(crate, crate + QPointF{150, 0});
         QVERIFY(editor.scene() != before);

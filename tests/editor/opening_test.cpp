@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QListWidget>
+#include <QToolButton>
 
 #include "core/io/recording/recording_file.hpp"
 #include "core/scene/body_geometry.hpp"
@@ -71,7 +72,7 @@ private slots:
     void aBadFileIsNamedWithLineAndCauseAndCostsNothing() {
         const Editor editor{{path_}};
         editor.place("Ball", {2, 0, 0});
-        const Scene before = editor.scene();
+        const Scene before = *editor.document().snapshot();
         const QString bad = writeFile(folder_.filePath("bad.jostle"), crateScene(-1));
         const DialogAnswers answers{{choosingFile(bad)}};
         editor.trigger("open");
@@ -106,7 +107,8 @@ private slots:
             QCOMPARE(child<QComboBox>(dialog, "up").currentText(), "y");
             pressButton(dialog, "Import");
         };
-        const DialogAnswers answers{{choosingFile(writeFile(folder_.filePath("rock.obj"), kPyramidObj)), in_centimetres}};
+        const DialogAnswers answers{
+            {choosingFile(writeFile(folder_.filePath("rock.obj"), kPyramidObj)), in_centimetres}};
         editor.trigger("import");
         QCOMPARE(editor.scene().bodies.size(), 2U);
         QVERIFY(boundsOf(editor.scene().bodies[1]).sizes().isApprox(Vec3{1, 1, 2}));

@@ -11,6 +11,11 @@ namespace {
 constexpr int kEdits = 1000;
 constexpr std::size_t kMostItems = 14;
 
+/// What the event loop does between a user's actions.
+void tidyUp() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 /// A user with no plan, who works only through the window.
 class Monkey {
 public:
@@ -92,10 +97,12 @@ private slots:
 
         const QUndoStack& steps = editor.document().undoStack();
         std::vector<std::string> texts{sceneText(editor.scene())};
-        Monkey monkey{editor, qEnvironmentVariableIsSet("JOSTLE_SEED") ? qEnvironmentVariable("JOSTLE_SEED").toUInt() : 1};
+        Monkey monkey{editor,
+                      qEnvironmentVariableIsSet("JOSTLE_SEED") ? qEnvironmentVariable("JOSTLE_SEED").toUInt() : 1};
         while (steps.index() < kEdits) {
             const int before = steps.index();
             monkey.act();
+            tidyUp();
             QVERIFY(steps.index() <= before + 1);
             QVERIFY(!steps.canUndo() || !steps.undoText().isEmpty());
             texts.resize(steps.index() + 1);
@@ -105,6 +112,7 @@ private slots:
 
         for (int step = kEdits - 1; step >= 0; --step) {
             editor.trigger("undo");
+            tidyUp();
             QVERIFY(sceneText(editor.scene()) == texts[step]);
         }
         editor.saveAs(folder.filePath("undone.jostle"));

@@ -2,7 +2,11 @@
 #include <QAccessible>
 #include <QDialogButtonBox>
 #include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
+#include <QTableView>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include "tests/editor/editor_rig.hpp"
@@ -82,6 +86,7 @@ private slots:
             editor.trigger("reset_layout");
             QVERIFY(editor.window().minimumSizeHint().width() <= 1280);
             QVERIFY(editor.window().minimumSizeHint().height() <= 680);
+            QVERIFY(child<QDockWidget>(editor.window(), "energy_dock").width() >= 450);
             QVERIFY(editor.canvas().width() >= 700 && editor.canvas().height() >= 280);
         }
     }
@@ -149,6 +154,18 @@ private slots:
             }
         }
         QCOMPARE(nameless.join(", "), "");
+    }
+
+    void digitsTypedIntoATableAreNotShortcuts() {
+        const Editor editor{{path_}};
+        editor.place("Wall", {0, 0, 0});
+        auto& table = child<QTableView>(editor.window(), "points.table");
+        table.setFocus();
+        table.setCurrentIndex(table.model()->index(0, 1));
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_Period, Qt::Key_2, Qt::Key_Return}) {
+            editor.press(key);
+        }
+        QCOMPARE(editor.scene().walls.at(0).points[0].y(), 3.2);
     }
 
     void keysDoNotReachTheSceneBehindTheStartPage() {

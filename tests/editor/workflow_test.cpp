@@ -45,7 +45,7 @@ private slots:
         editor_->dragFromPalette("Ball", {-3, 2, 0});
         editor_->dragFromPalette("Wall", {0, 4, 0});
         editor_->dragFromPalette("Lizard", {0, -2, 0});
-        const Scene scene = editor_->scene();
+        const Scene& scene = editor_->scene();
         QCOMPARE(scene.bodies.size(), 2U);
         QVERIFY(scene.bodies[0].position.isApprox(Vec3{2, 2, 0.5}, 0.02));
         QVERIFY(std::holds_alternative<SphereShape>(scene.bodies[1].shape));

@@ -1,6 +1,9 @@
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -203,7 +206,7 @@ private slots:
         rig.document.selection().selectPart(Participant::node(kWorm, 1));
         rig.type("radius", "0.4");
         rig.type("name", "middle");
-        const Creature worm = rig.scene().creatures[1];
+        const Creature& worm = rig.scene().creatures[1];
         QCOMPARE(worm.nodes[1].radius, 0.4);
         QVERIFY(worm.links[0].b == "middle" && worm.links[1].a == "middle");
         rig.type("name", "head");

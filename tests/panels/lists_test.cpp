@@ -1,4 +1,6 @@
 #include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QTreeView>
 
 #include "core/scene/validation.hpp"
 #include "tests/panels/sample_scene.hpp"
@@ -114,7 +116,8 @@ private slots:
         palette.panel.focusAction()->trigger();
         for (int entry = 0; entry < 12; ++entry) {
             QTest::keyClick(&palette.panel, Qt::Key_Return);
-            QTest::keyClick(&palette.panel, entry % 4 == 3 ? Qt::Key_Down : (entry / 4 == 1 ? Qt::Key_Left : Qt::Key_Right));
+            QTest::keyClick(&palette.panel,
+                            entry % 4 == 3 ? Qt::Key_Down : (entry / 4 == 1 ? Qt::Key_Left : Qt::Key_Right));
         }
         std::set<std::string> names;
         for (const Scene& fragment : chosen) {

@@ -15,16 +15,16 @@ Kind& add(Scene& scene, const std::string& name) {
 Scene sampleScene() {
     Scene scene;
     add<Body>(scene, "crate").position = {20, 20, 0.5};
-    Body& ball = add<Body>(scene, "ball");
+    auto& ball = add<Body>(scene, "ball");
     ball.shape = SphereShape{};
     ball.position = {23, 20, 2};
     ball.mass = 3;
     add<Wall>(scene, "fence").points = {{20, 25}, {26, 25}};
 
-    Creature& lizard = add<Creature>(scene, "lizard");
+    auto& lizard = add<Creature>(scene, "lizard");
     lizard.preset = Preset::Lizard;
     lizard.position = {-20, 20};
-    Creature& worm = add<Creature>(scene, "worm");
+    auto& worm = add<Creature>(scene, "worm");
     worm.nodes = {{.name = "head", .position = {-20, -20}},
                   {.name = "belly", .position = {-21, -20}},
                   {.name = "tail", .position = {-22, -20}}};

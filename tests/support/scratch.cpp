@@ -1,5 +1,6 @@
 #include "tests/support/scratch.hpp"
 
+#include <QTest>
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -50,6 +51,12 @@ std::string linesOf(const std::vector<Message>& messages) {
         lines += message.english() + '\n';
     }
     return lines;
+}
+
+bool verifyContains(std::string_view text, std::string_view part, const char* file, int line) {
+    constexpr std::size_t kLongestShown = 2000;
+    return QTest::qVerify(text.find(part) != std::string_view::npos, ("contains " + std::string{part}).c_str(),
+                          std::string{text.substr(0, kLongestShown)}.c_str(), file, line);
 }
 
 }  // namespace jostle::test

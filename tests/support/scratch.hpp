@@ -36,11 +36,14 @@ std::string refusalOf(const std::function<void()>& action);
 /// One message a line.
 std::string linesOf(const std::vector<Message>& messages);
 
+bool verifyContains(std::string_view text, std::string_view part, const char* file, int line);
+
 }  // namespace jostle::test
 
-/// Fails unless the std::string holds the part, and shows both.
-#define JOSTLE_CONTAINS(text, part)                                                               \
-    do {                                                                                          \
-        const std::string whole_text{text};                                                       \
-        QVERIFY2(whole_text.find(part) != std::string::npos, whole_text.substr(0, 2000).c_str()); \
+/// Fails unless the text holds the part, and shows both.
+#define JOSTLE_CONTAINS(text, part) \
+    do { \
+        if (!jostle::test::verifyContains((text), (part), __FILE__, __LINE__)) { \
+            return; \
+        } \
     } while (false)

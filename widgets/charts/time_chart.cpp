@@ -214,6 +214,7 @@ void TimeChart::askAndExportValues(SeriesLayout layout) {
 
 std::vector<NamedProbe> TimeChart::namedProbes() const {
     std::vector<NamedProbe> series;
+    series.reserve(curves_.size());
     for (const Curve& curve : curves_) {
         series.push_back({curve.name, curve.unit.toStdString(), curve.probe});
     }

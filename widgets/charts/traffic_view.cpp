@@ -104,8 +104,7 @@ void TrafficView::rebuild() {
                       curveOf(WaitingToEnter, Ink::ofSeries(2))};
         }
         curves.push_back(curveOf(MeanDelay, {&Theme::text}));
-        curves.push_back(curveOf(Throughput, {&Theme::muted_text}));
-        curves.back().style = CurveStyle::Dotted;
+        curves.push_back(curveOf(Throughput, {&Theme::muted_text, 0, 0.4}));
     }
     light_->setVisible(lights_.size() > 1);
     chart_->setHints(scene_ ? tr("This scene has no traffic. Add a road, a source and a light.")

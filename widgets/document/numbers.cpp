@@ -22,8 +22,8 @@ QString localised(QString number) {
 }
 
 bool looksGrouped(const QString& text) {
-    static const QRegularExpression kThousands{R"(^-?[1-9]\d{0,2}[.,]\d{3}$)"};
-    return !text.contains(decimalMark()) && kThousands.match(text).hasMatch();
+    static const QRegularExpression thousands{R"(^-?[1-9]\d{0,2}[.,]\d{3}$)"};
+    return !text.contains(decimalMark()) && thousands.match(text).hasMatch();
 }
 
 }  // namespace

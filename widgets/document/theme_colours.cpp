@@ -3,7 +3,7 @@
 namespace jostle {
 
 const Theme& lightTheme() {
-    static const Theme kTheme{
+    static const Theme theme{
         .dark = false,
         .window = QColor{0xf3f4f6},
         .base = QColor{0xffffff},
@@ -44,11 +44,11 @@ const Theme& lightTheme() {
         .bodies = {0xe3a857, 0x6fa8dc, 0xe08674, 0x7fbf9b, 0xa992d4, 0xe6c86a, 0x6cbcc6, 0xd98fb2},
         .series = {0x0072b2, 0xd55e00, 0x009e73, 0xb8478c, 0xc99700, 0x3fa3dc, 0x6f4bb8, 0x7a5230, 0x5f7d1c, 0x4b5563},
     };
-    return kTheme;
+    return theme;
 }
 
 const Theme& darkTheme() {
-    static const Theme kTheme{
+    static const Theme theme{
         .dark = true,
         .window = QColor{0x24272d},
         .base = QColor{0x1b1d22},
@@ -89,7 +89,7 @@ const Theme& darkTheme() {
         .bodies = {0xd49a4a, 0x5e97cc, 0xd07765, 0x69ad88, 0x9982c6, 0xd4b657, 0x58aab5, 0xc97ea2},
         .series = {0x56b4e9, 0xf5973a, 0x2fcb9f, 0xe58cc0, 0xf0e442, 0xa5dcff, 0xb79bff, 0xc99f78, 0xa8c95a, 0xc3c9d2},
     };
-    return kTheme;
+    return theme;
 }
 
 }  // namespace jostle

@@ -30,7 +30,7 @@ std::string_view pictureOf(const Value& item) {
 
 QIcon iconOfItem(const Value& item) {
     const std::string_view picture = pictureOf(item);
-    const QIcon own = icon(QString::fromUtf8(picture.data(), std::ssize(picture)));
+    const QIcon own = icon(QUtf8StringView{picture}.toString());
     // The kinds with no picture of their own all describe vehicles.
     return own.isNull() ? icon("vehicle") : own;
 }

@@ -27,6 +27,8 @@ namespace {
 constexpr const char* kLayoutSetting = "window/layout";
 /// A remembered layout of another version is not used.
 constexpr int kLayoutVersion = 1;
+/// In a narrower window the charts also take the room below the outline.
+constexpr int kRoomyWidth = 1500;
 
 void bringUp(QDockWidget& dock) {
     dock.show();
@@ -48,7 +50,6 @@ Workspace::Workspace(Session& session, QWidget* parent)
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     auto* middle = new QWidget;
@@ -171,12 +172,15 @@ void Workspace::sizeDocks() {
     const int palette_height = top(0)->sizeHint().height();
     const int left = palette_->sizeHint().width();
     const int right = top(2)->sizeHint().width();
-    const int half = (width() - left - right) / 2;
+    const bool is_narrow = width() < kRoomyWidth;
+    setCorner(Qt::BottomLeftCorner, is_narrow ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+    const int half = (width() - (is_narrow ? 0 : left) - right) / 2;
     resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
     layout()->activate();
     const int column = top(2)->height();
-    resizeDocks({top(0), top(1), top(3)}, {palette_height, column - palette_height - 1, column * 36 / 100},
-                Qt::Vertical);
+    const int charts = column * 36 / 100;
+    const int outline = column - palette_height - 1 - (is_narrow ? charts + 1 : 0);
+    resizeDocks({top(0), top(1), top(3)}, {palette_height, outline, charts}, Qt::Vertical);
 }
 
 void Workspace::updateTitleBars() {

@@ -35,6 +35,7 @@ public:
 private:
     void put(double number) { *next_++ = std::bit_cast<Word>(number); }
     void put(float number) { *next_++ = std::bit_cast<std::uint32_t>(number); }
+    void put(std::int8_t number) { *next_++ = static_cast<std::uint8_t>(number); }
     void put(const Vec2& vector) { (*this)(vector.x(), vector.y()); }
     void put(const Vec3& vector) { (*this)(vector.x(), vector.y(), vector.z()); }
     void put(const Quat& turn) { (*this)(turn.w(), turn.x(), turn.y(), turn.z()); }

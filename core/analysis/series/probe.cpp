@@ -92,7 +92,7 @@ std::optional<Probe> probeFor(const SeriesSetup& series, const Scene& scene) {
 }
 
 std::string seriesName(const SeriesSetup& series) {
-    const std::string key{infoOf(series.quantity).key};
+    std::string key{infoOf(series.quantity).key};
     const std::string& second = series.quantity == Quantity::Property ? series.property : series.with;
     if (series.of.empty() && second.empty()) {
         return key;

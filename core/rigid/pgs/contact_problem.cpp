@@ -19,8 +19,8 @@ std::int64_t sortKey(double height, BodyIndex index) {
 }  // namespace
 
 void ContactProblem::clear() {
-    static const RigidBody kAnythingFixed{Participant::floor(), RigidBody::Role::Fixed, Collider::plane(), {}, {}};
-    bodies.assign(1, &kAnythingFixed);
+    static const RigidBody anything_fixed{Participant::floor(), RigidBody::Role::Fixed, Collider::plane(), {}, {}};
+    bodies.assign(1, &anything_fixed);
     velocities.assign(1, Twist{});
     inverse_masses.assign(1, InverseMass{});
     blocks.clear();

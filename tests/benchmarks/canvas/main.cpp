@@ -32,7 +32,7 @@ double threadMilliseconds() {
 
 /// Tumbling boxes and balls, two to one, in layers that fall onto each other.
 Scene shower(int columns, int rows, int layers) {
-    std::mt19937 random{1};
+    std::mt19937 random{1};  // NOLINT(bugprone-random-generator-seed): every run times the same scene.
     const auto jitter = [&] {
         return Vec3::NullaryExpr([&] { return static_cast<double>(random() % 2001) / 1000 - 1; }).eval();
     };

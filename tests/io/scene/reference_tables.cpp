@@ -1,5 +1,7 @@
 #include "tests/io/scene/reference_tables.hpp"
 
+#include <deque>
+
 #include <fmt/core.h>
 
 #include "core/scene/properties/descriptions.hpp"
@@ -54,7 +56,7 @@ private:
         std::string path;  ///< Where the type was first met.
     };
 
-    std::string table(Section section) {
+    std::string table(const Section& section) {
         std::string text =
             fmt::format("\n### {}\n\n| Key | Value | Default | Range | Unit | Meaning |\n|---|---|---|---|---|---|\n",
                         section.path.empty() ? "Top level" : section.path);
@@ -135,7 +137,7 @@ private:
         return type.written_as_array ? "`[" + keys + "]`" : linkTo(type, path);
     }
 
-    std::vector<Section> sections_;
+    std::deque<Section> sections_;  ///< It grows while one of them is written.
 };
 
 }  // namespace

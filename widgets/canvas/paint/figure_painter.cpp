@@ -190,7 +190,9 @@ void FigurePainter::paintHull(const Figure& figure, const QColor& colour) {
 void FigurePainter::paintEdges(const ConvexHull& hull, const QColor& colour) {
     edges_.clear();
     for (const ConvexHull::Edge& edge : hull.edges()) {
-        const bool sharp = hull.faces()[edge.left].normal.dot(hull.faces()[edge.right].normal) < kSmoothEdge;
+        // In a crowd, the shades of the faces must do for the edges between them.
+        const bool sharp =
+            !crowded_ && hull.faces()[edge.left].normal.dot(hull.faces()[edge.right].normal) < kSmoothEdge;
         if (facing_[edge.left] != facing_[edge.right] || (facing_[edge.left] && sharp)) {
             edges_.emplace_back(vertices_[edge.from], vertices_[edge.to]);
         }
@@ -212,7 +214,7 @@ void FigurePainter::paintBall(QPainter& painter, const QRectF& box, const QColor
 void FigurePainter::paintSpinMarks(const Figure& figure, const QColor& colour) {
     const Camera& camera = context_.camera;
     const Solid& ball = figure.solid;
-    if (figure.who.kind != ParticipantKind::Body || ball.radius() * camera.scale() < 6) {
+    if (figure.who.kind != ParticipantKind::Body || figure.is_static || ball.radius() * camera.scale() < 6) {
         return;
     }
     // The near half of the great circle around each of its axes.

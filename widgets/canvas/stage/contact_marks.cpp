@@ -49,7 +49,8 @@ std::vector<ContactMark> contactMarks(const Stage& stage, const Camera& camera, 
     std::vector<std::pair<double, const ContactRecord*>> strongest;
     for (const ContactRecord& record : stage.frame()->contacts) {
         const double strength = record.id == selected ? HUGE_VAL : record.lambda.x();
-        if (strength >= least_impulse && camera.viewport().contains(camera.toScreen(record.point))) {
+        const bool is_clutter = record.state == ContactState::Asleep && unit_length < 20 && record.id != selected;
+        if (strength >= least_impulse && !is_clutter && camera.viewport().contains(camera.toScreen(record.point))) {
             strongest.emplace_back(strength, &record);
         }
     }

@@ -160,7 +160,7 @@ void Stage::takeRevision() {
     }
     for (std::size_t index = 0; index < creatures_.size(); ++index) {
         const Creature& shown = *creatures_[index].authored;
-        const Creature* running = frame_->scene->find<Creature>(shown.id);
+        const auto* running = frame_->scene->find<Creature>(shown.id);
         if (running != nullptr && samePlace(shown, *running)) {
             creatures_following_frame_.emplace(shown.id, index);
         }

@@ -15,7 +15,7 @@ constexpr int kSpacing = 5;
 constexpr int kMargin = 6;
 /// Beside a plot of this width, the legend takes no room that is missed.
 constexpr int kAmplePlotWidth = 520;
-constexpr double kLargestShare = 0.45;
+constexpr double kLargestShare = 0.55;
 
 QString valueText(double value, const QString& unit) {
     // An exponent takes the room of two digits.
@@ -157,7 +157,7 @@ void Legend::paintLine(QPainter& painter, const Curve& curve, const LegendLine& 
     const QString reference = line.reference ? " (" + valueText(*line.reference, {}) + ')' : QString{};
     const int numbers = metrics.horizontalAdvance(value + reference);
     const int room = static_cast<int>(cell.width()) - numbers + (in_column_ ? -2 : kSpacing);
-    write(metrics.elidedText(curve.label, Qt::ElideMiddle, room), faint);
+    write(metrics.elidedText(curve.label, Qt::ElideRight, room), faint);
     cell.setLeft(in_column_ ? cell.right() - numbers : cell.left() + kSpacing);
     write(value, curve.hidden ? faint : theme.text);
     write(reference, faint);

@@ -37,6 +37,7 @@ TimeSpan TimePlot::draggedSpan() const {
 
 void TimePlot::moveWindow(const std::function<void(TimeWindow&)>& change) {
     change(window_);
+    hover_.reset();
     emit windowChanged();
 }
 

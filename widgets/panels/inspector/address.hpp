@@ -37,7 +37,7 @@ std::optional<View> follow(const View& root, const Address& address) {
 
 /// The type itself, or the type inside it if it is an optional.
 inline const Type& withoutOptional(const Type& type) {
-    return type.kind == ValueKind::Optional ? *type.inner.front() : type;
+    return *(type.kind == ValueKind::Optional ? type.inner.front() : &type);
 }
 
 /// The value itself, or its content if it is an optional.

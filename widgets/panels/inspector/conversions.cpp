@@ -37,7 +37,7 @@ void resize(Shape& shape, const Vec3& extent) {
 }  // namespace
 
 QString ShownUnit::symbol() const {
-    return stored_ == "rad" ? "°" : QString::fromUtf8(stored_.data(), std::ssize(stored_));
+    return stored_ == "rad" ? "°" : QUtf8StringView{stored_}.toString();
 }
 
 double ShownUnit::shown(double stored) const {

@@ -124,7 +124,7 @@ void InspectorPanel::refreshHeading() {
     const std::vector<Value>& roots = subject_->roots();
     const bool has_name = kind != Scene && roots.size() == 1;
     const std::string_view name = has_name ? roots.front().name() : "";
-    name_->setText(QString::fromUtf8(name.data(), std::ssize(name)));
+    name_->setText(QUtf8StringView{name}.toString());
     name_->setCursorPosition(0);
     name_->setVisible(has_name);
     title_->setVisible(!has_name);

@@ -17,7 +17,7 @@ QString textOf(const Reading& reading) {
     for (const double value : reading.values) {
         numbers.push_back(reading.values.size() == 1 ? roundedNumber(value, 5) : fixedNumber(value, 2));
     }
-    return withUnit(numbers.join("   "), QString::fromUtf8(unit.data(), std::ssize(unit)));
+    return withUnit(numbers.join("   "), QUtf8StringView{unit}.toString());
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ std::vector<Slot> Subject::slotsIn(Scene& scene) const {
         return {slotOf(scene)};
     }
     if (kind_ == Kind::Node) {
-        Creature* creature = scene.find<Creature>(*items_.begin());
+        auto* creature = scene.find<Creature>(*items_.begin());
         // The node may exist only in a gesture's preview, which an edit takes back.
         const bool exists = creature != nullptr && node_ < creature->nodes.size();
         return exists ? std::vector{slotOf(creature->nodes[node_])} : std::vector<Slot>{};

@@ -73,6 +73,7 @@ void OutlinePanel::buildTree() {
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
+    tree_->setAllColumnsShowFocus(true);
     tree_->setIndentation(14);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setEditTriggers(QAbstractItemView::DoubleClicked);

@@ -49,6 +49,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     setObjectName("palette");
     setAccessibleName(tr("Palette"));
     showAsTiles(*this, {kIconSize, kIconSize});
+    setMinimumHeight(PalettePanel::sizeHint().height());
     setDragDropMode(DragOnly);
     viewport()->setBackgroundRole(QPalette::Window);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -124,7 +124,7 @@ void addItemHandles(Handles& handles, const ToolContext& context, ItemId item, b
         addPointHandles(handles, context, *wall);
     } else if (const Road* road = findEditable<Road>(context, item)) {
         addPointHandles(handles, context, *road);
-    } else if (const Creature* creature = findEditable<Creature>(context, item)) {
+    } else if (const auto* creature = findEditable<Creature>(context, item)) {
         addCreatureHandles(handles, context, *creature);
     }
 }

@@ -14,7 +14,7 @@ QString Field::key() const {
     QStringList keys;
     for (const AddressStep& step : address) {
         if (const auto* key = std::get_if<std::string_view>(&step)) {
-            keys.push_back(QString::fromUtf8(key->data(), std::ssize(*key)));
+            keys.push_back(QUtf8StringView{*key}.toString());
         }
     }
     return keys.join('.');

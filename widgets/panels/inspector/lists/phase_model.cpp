@@ -24,7 +24,7 @@ void PhaseModel::reload() {
     }
     std::vector<SignalMovement> movements;
     std::vector<Phase> phases;
-    if (const Light* light = scene->find<Light>(*subject_->items().begin())) {
+    if (const auto* light = scene->find<Light>(*subject_->items().begin())) {
         const std::vector<RoadNodeId>& nodes = network_.signal_plans[light - scene->lights.data()].nodes;
         movements = movementsOf(network_, nodes);
         stated_ = !light->phases.empty();

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QTableView>
 #include <QToolButton>
@@ -9,10 +10,27 @@
 #include "widgets/document/icons.hpp"
 
 namespace jostle {
+namespace {
+
+/// Keeps the keys that start an edit, such as digits, from the window's one-key shortcuts.
+class TypingTable : public QTableView {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            const bool is_typing = !key->text().trimmed().isEmpty() && !key->modifiers().testFlag(Qt::ControlModifier);
+            event->setAccepted(is_typing || key->key() == Qt::Key_F2);
+            return true;
+        }
+        return QTableView::event(event);
+    }
+};
+
+}  // namespace
 
 TableEditor::TableEditor(Subject& subject, const Field& field, QAbstractItemModel* model)
     : FieldEditor{subject, field},
-      table_{new QTableView},
+      table_{new TypingTable},
       column_{static_cast<QBoxLayout*>(layout())},
       buttons_{new QHBoxLayout} {
     model->setParent(this);

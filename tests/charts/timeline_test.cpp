@@ -1,0 +1,100 @@
+#include "widgets/charts/timeline.hpp"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+#include "tests/charts/chart_rig.hpp"
+#include "tests/support/recorded_runs.hpp"
+#include "tests/support/suite.hpp"
+#include "tests/support/widgets/controls.hpp"
+#include "widgets/charts/transport/scrub_bar.hpp"
+#include "widgets/document/words.hpp"
+
+namespace jostle {
+
+using namespace test;
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysStepAndTheBarScrubs() {
+        ChartRig<Timeline> rig{bouncingBall(0.5)};
+        rig.window.addActions(rig.view.runActions());
+        showActive(rig.window);
+        QTest::keyClicks(&rig.window, "...");
+        QVERIFY(rig.settle());
+        QTest::keyClick(&rig.window, Qt::Key_Comma);
+        QCOMPARE(rig.playback.cursor(), 2);
+        QVERIFY(rig.find<QLabel>("clock").text().startsWith("0.032"));
+
+        QVERIFY(rig.run(98));
+        auto& bar = rig.find<ScrubBar>();
+        Mouse{bar}.drag({bar.xOf(90), 10}, {bar.xOf(40), 10});
+        QCOMPARE(rig.playback.frame()->step, 40);
+        QTest::keyClick(&rig.window, Qt::Key_Space);
+        QVERIFY(rig.playback.isPlaying());
+        QTest::keyClick(&rig.window, Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(!rig.playback.recording() && !rig.playback.isPlaying());
+    }
+
+    void speedRunsFromAHundredthToFlatOut() {
+        ChartRig<Timeline> rig{Scene{}};
+        for (const auto& [name, end] : {std::pair{"slower", 0.01}, {"faster", Playback::kFlatOut}}) {
+            while (rig.find<QAction>(name).isEnabled()) {
+                rig.find<QAction>(name).trigger();
+            }
+            QCOMPARE(rig.playback.speed(), end);
+        }
+    }
+
+    void itMarksUnconvergedAndEvictedSteps() {
+        const auto recording = record(bouncingBall(0.5), 0, {nullptr, 100'000});
+        recording->run()->replay(1, 2000, [&](Frame frame) {
+            frame.solver.converged = frame.step != 1000;
+            recording->append(std::make_shared<const Frame>(frame));
+            return true;
+        });
+        recording->flush();
+        ChartRig<Timeline> rig{Scene{}};
+        rig.playback.open(recording);
+        QTRY_VERIFY((rig.view.overview().unconverged() == std::vector<StepRange>{{1000, 1000}}));
+        QCOMPARE(rig.view.overview().evicted().at(0).first, 0);
+        auto& bar = rig.find<ScrubBar>();
+        QCOMPARE(bar.grab().toImage().pixelColor(static_cast<int>(bar.xOf(1000)), 4), themeOf(bar).warning);
+    }
+
+    void theDiskBudgetIsRemembered() {
+        {
+            ChartRig<Timeline> rig{Scene{}};
+            rig.find<QAction>("disk-budget").menu()->actions().back()->trigger();
+        }
+        QCOMPARE(ChartRig<Timeline>{Scene{}}.playback.diskBudget(), std::uint64_t{64} << 30);
+        QSettings{}.clear();
+    }
+
+    void itSavesTheRecordingAndCapturesAScene() {
+        ChartRig<Timeline> rig{bouncingBall(0.5)};
+        QVERIFY(!rig.find<QAction>("save-recording").isEnabled());
+        QVERIFY(rig.run(20));
+        const QTemporaryDir folder;
+        {
+            const DialogAnswers answers{{choosingFile(folder.filePath("mine"))}};
+            rig.find<QAction>("save-recording").trigger();
+        }
+        QCOMPARE(openRecording(toPath(folder.filePath("mine.jostlerec")))->lastStep(), 20);
+
+        Scene captured;
+        connect(&rig.view, &Timeline::sceneCaptured, this, [&](const Scene& scene) { captured = scene; });
+        rig.find<QAction>("capture-scene").trigger();
+        JOSTLE_NEAR(captured.bodies.at(0).velocity.z(), -9.81 * 0.32, 1e-9);
+    }
+};
+
+}  // namespace jostle
+
+JOSTLE_SUITE(jostle::TimelineTest)
+#include "timeline_test.moc"
