@@ -153,7 +153,7 @@ private:
             region.extend(node.start).extend(node.position);
             reach = std::max(reach, skeleton.bones[member].radius + (node.position - node.start).lpNorm<1>());
         }
-        
+
         const Vec2 margin = Vec2::Constant(reach + kTouchTolerance);
         barriers_.findNear({region.min() - margin, region.max() + margin}, near_);
 

@@ -47,7 +47,7 @@ private:
 
     std::vector<Run> runs_;
     std::vector<Box2> boxes_;  ///< One for each run.
- std::vector<Box2> group_boxes_;
+    std::vector<Box2> group_boxes_;
     SpatialHash hash_;
 };
 

@@ -46,7 +46,7 @@ double LinkSolver::limitBends(double dt) {
             continue;
         }
         const BendLimit& limit = bone.limit;
-const std::uint32_t before = group_->skeleton->memberBefore(bone.parent);
+        const std::uint32_t before = group_->skeleton->memberBefore(bone.parent);
         const Row& outer = rows_[member];
         const Row& inner = rows_[bone.parent == 0 ? before : bone.parent];
         if (std::min(outer.distance, inner.distance) <= kShortestLink) {

@@ -30,9 +30,9 @@ std::optional<BendLimit> limitOf(const Drawing& drawing, std::uint32_t member) {
     if (member < 2 || member >= drawing.anatomy.body_size || !max_bend || *max_bend >= kPi) {
         return std::nullopt;
     }
-    
+
     const std::uint32_t before = joint == 0 ? 1 : drawing.anatomy.members[joint].parent;
-    return BendLimit{ seenAlong(drawing.direction(joint, member), drawing.direction(before, joint)),
+    return BendLimit{seenAlong(drawing.direction(joint, member), drawing.direction(before, joint)),
                      directionOf(*max_bend)};
 }
 
@@ -40,11 +40,11 @@ Bone boneOf(const Drawing& drawing, std::uint32_t member, double dt) {
     const Node& node = drawing.node(member);
     const Anatomy::Member& place = drawing.anatomy.members[member];
     const std::optional<BendLimit> limit = limitOf(drawing, member);
-return {.node = place.node,
+    return {.node = place.node,
             .parent = place.parent,
             .heir = drawing.anatomy.heirOf(member),
             .type = node.type,
-.limited = limit.has_value(),
+            .limited = limit.has_value(),
             .length = place.length,
             .radius = node.radius,
             .mass = node.type == NodeType::Limb ? 0 : node.mass,

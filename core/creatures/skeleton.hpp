@@ -10,8 +10,8 @@ namespace jostle {
 
 /// How far a link may swing against the link before it.
 struct BendLimit {
-    Vec2 rest;             ///< Cosine and sine of the drawn angle between the two links.
-    Vec2 most;             ///< Cosine and sine of the largest departure from it.
+    Vec2 rest;  ///< Cosine and sine of the drawn angle between the two links.
+    Vec2 most;  ///< Cosine and sine of the largest departure from it.
 };
 
 /// What stays the same about a node, and about the link to its parent.

@@ -4,7 +4,7 @@
 #include "core/analysis/ranking.hpp"
 #include "core/analysis/sweep.hpp"
 #include "core/scene/validation.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 
 namespace jostle {

@@ -9,7 +9,7 @@
 #include "core/analysis/chunks/chunk.hpp"
 #include "core/analysis/comparison.hpp"
 #include "core/scene/message.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 
 namespace jostle {

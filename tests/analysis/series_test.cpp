@@ -3,7 +3,7 @@
 #include "core/analysis/series/property_series.hpp"
 #include "core/analysis/series/sampler.hpp"
 #include "core/analysis/series/series_table.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 
 namespace jostle {

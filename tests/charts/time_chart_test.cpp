@@ -3,7 +3,7 @@
 #include <QXmlStreamReader>
 
 #include "tests/charts/chart_rig.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/charts/plot/scale.hpp"
 #include "widgets/document/words.hpp"

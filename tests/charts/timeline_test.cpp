@@ -7,7 +7,7 @@
 #include <QToolButton>
 
 #include "tests/charts/chart_rig.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/support/widgets/controls.hpp"
 #include "widgets/charts/transport/scrub_bar.hpp"

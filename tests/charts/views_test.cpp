@@ -3,7 +3,7 @@
 #include <QLineEdit>
 
 #include "tests/charts/chart_rig.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/charts/contact_table.hpp"
 #include "widgets/charts/custom_charts.hpp"

@@ -6,7 +6,7 @@
 #include "core/scene/quantity.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
 
 namespace jostle {

@@ -109,7 +109,8 @@ private slots:
         JOSTLE_NEAR(impulses.valueShown("λn", true), kMass * 1.8 * speed, 0.01);
         JOSTLE_NEAR(energy.valueShown("Impact"), -(1 - 0.3 * 0.3) * kMass * kGravity * kFall, 0.01);
         JOSTLE_NEAR(energy.valueShown("Impact", true), -loss, 0.01);
-        QVERIFY(editor.playback().referenceFrame()->bodies[0].velocity.z() > editor.playback().frame()->bodies[0].velocity.z());
+        QVERIFY(editor.playback().referenceFrame()->bodies[0].velocity.z() >
+                editor.playback().frame()->bodies[0].velocity.z());
     }
 
     void aDraggedQuantityIsChartedAndSavedWithTheScene() {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
-
 #include <QKeySequence>
 #include <QTemporaryDir>
+#include <memory>
 
 #include "app/editor/session.hpp"
 #include "app/editor/window/main_window.hpp"

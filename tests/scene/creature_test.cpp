@@ -17,7 +17,10 @@ class CreatureTest : public QObject {
 
     /// a, b and c in a row, with d to the side of b.
     static Creature fork() {
-        return named({.nodes = {{.name = "a"}, {.name = "b", .position = {-1, 0}}, {.name = "c", .position = {-2, 0}}, {.name = "d", .position = {-1, 1}}},
+        return named({.nodes = {{.name = "a"},
+                                {.name = "b", .position = {-1, 0}},
+                                {.name = "c", .position = {-2, 0}},
+                                {.name = "d", .position = {-1, 1}}},
                       .links = {{"a", "b"}, {"b", "d"}, {"b", "c"}}});
     }
 
@@ -39,7 +42,8 @@ class CreatureTest : public QObject {
 private slots:
     void aPresetListsItsSpineFromTheHead() {
         for (const Preset preset : {Preset::Lizard, Preset::Snake, Preset::Fish}) {
-            const Creature creature = expanded(named({.preset = preset, .position = {3, 4}, .heading = kPi / 2, .scale = 2}));
+            const Creature creature =
+                expanded(named({.preset = preset, .position = {3, 4}, .heading = kPi / 2, .scale = 2}));
             const Anatomy anatomy = anatomyOf(creature).at(0);
             QCOMPARE(anatomy.members.size(), creature.nodes.size());
             for (std::uint32_t member = 0; member < anatomy.body_size; ++member) {
@@ -129,8 +133,13 @@ private slots:
         expectProblem(with([](Creature& c) { c.links.push_back({"b", "a"}); }), Severity::Warning, "twice");
         expectProblem(with([](Creature& c) { c.nodes[1].position = {0, 0}; }), Severity::Warning, "no length");
         expectProblem(with([](Creature& c) { c.nodes[3].position = {0, 99}; }), Severity::Warning, "outside");
-        expectProblem(with([](Creature& c) { c.nodes.push_back({.name = "e", .type = NodeType::Limb}); }), Severity::Warning, "no body");
-        expectProblem(with([](Creature& c) { c.nodes[3].type = NodeType::Limb; c.links.push_back({"d", "c"}); }), Severity::Warning, "one node only");
+        expectProblem(with([](Creature& c) { c.nodes.push_back({.name = "e", .type = NodeType::Limb}); }),
+                      Severity::Warning, "no body");
+        expectProblem(with([](Creature& c) {
+                          c.nodes[3].type = NodeType::Limb;
+                          c.links.push_back({"d", "c"});
+                      }),
+                      Severity::Warning, "one node only");
     }
 };
 

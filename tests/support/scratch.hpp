@@ -41,9 +41,9 @@ bool verifyContains(std::string_view text, std::string_view part, const char* fi
 }  // namespace jostle::test
 
 /// Fails unless the text holds the part, and shows both.
-#define JOSTLE_CONTAINS(text, part) \
-    do { \
+#define JOSTLE_CONTAINS(text, part)                                              \
+    do {                                                                         \
         if (!jostle::test::verifyContains((text), (part), __FILE__, __LINE__)) { \
-            return; \
-        } \
+            return;                                                              \
+        }                                                                        \
     } while (false)

@@ -31,7 +31,8 @@ std::vector<Frame> readTotals(const Chunk& chunk, ByteReader& reader) {
     Step step = chunk.summary.steps.first;
     double time = chunk.summary.first_time;
     for (Frame& frame : frames) {
-        if (frame.step != step++ || std::isnan(frame.time) || frame.time < time || frame.time > chunk.summary.last_time) {
+        if (frame.step != step++ || std::isnan(frame.time) || frame.time < time ||
+            frame.time > chunk.summary.last_time) {
             refuseDamagedChunk();
         }
         time = frame.time;

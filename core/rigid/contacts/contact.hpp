@@ -107,12 +107,12 @@ struct alignas(kCacheLine) Contact {
     int hits{0};                ///< In this step.
     bool ignored{false};        ///< The two pass through each other.
     bool loaded{false};         ///< It bore a sustained impulse in the last solve.
-    bool leans{false};  ///< A guest ended the last step at rest against the other, so its drive is a push and no hit.
-    bool closing{false};        ///< It is about to be hit, in this step or soon after.
-    bool timed{true};           ///< Its hits are taken at their own time, and not left to the sustained solve.
-    bool timed_next{true};      ///< The same for the next step, which this step's targets must already allow for.
-    bool off_midpoint{false};   ///< The points were found at another time than the kick's.
-    bool face_of_a{false};      ///< The normal turns with a, and the points are b's corners. Else the other way round.
+    bool leans{false};    ///< A guest ended the last step at rest against the other, so its drive is a push and no hit.
+    bool closing{false};  ///< It is about to be hit, in this step or soon after.
+    bool timed{true};     ///< Its hits are taken at their own time, and not left to the sustained solve.
+    bool timed_next{true};     ///< The same for the next step, which this step's targets must already allow for.
+    bool off_midpoint{false};  ///< The points were found at another time than the kick's.
+    bool face_of_a{false};     ///< The normal turns with a, and the points are b's corners. Else the other way round.
     ContactFrame frame;
     PointList points;
 

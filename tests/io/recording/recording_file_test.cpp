@@ -7,7 +7,7 @@
 #include "core/io/recording/recording_export.hpp"
 #include "core/io/recording/temporary_store.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suite.hpp"
 

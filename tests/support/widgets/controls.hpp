@@ -1,12 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <stdexcept>
-#include <string>
-
 #include <QMessageBox>
 #include <QTimer>
 #include <QWidget>
+#include <functional>
+#include <stdexcept>
+#include <string>
 
 class QAbstractItemView;
 class QLineEdit;

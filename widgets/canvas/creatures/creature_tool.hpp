@@ -8,7 +8,6 @@
 
 namespace jostle {
 
-
 struct Scene;
 
 /// What the node, link and limb tools share. Each works from one node, its origin, toward the pointer.
@@ -55,8 +54,6 @@ private:
 inline Participant participantOf(const NodeState& node) {
     return Participant::node(node.creature, node.index);
 }
-
-
 
 /// The direction of the spine at a node, as the canvas shows it.
 Vec2 shownSpineDirection(const Stage& stage, const NodeState& node);

@@ -173,7 +173,9 @@ void RoadPainter::paintMarks(QPainter& painter, const PaintContext& context, con
     const Box2 floor = context.camera.visibleFloor();
     const QRectF visible{floor.min().x(), floor.min().y(), floor.sizes().x(), floor.sizes().y()};
     for (const JunctionShapes* junction : sight.junctions) {
-        if (context.camera.scale() >= kPavementDetail) {paintPavement(painter, *network_, network_->nodes[junction->id], junction->outline, context.theme);}
+        if (context.camera.scale() >= kPavementDetail) {
+            paintPavement(painter, *network_, network_->nodes[junction->id], junction->outline, context.theme);
+        }
     }
     painter.setPen(Qt::NoPen);
     for (StretchShapes* stretch : sight.stretches) {

@@ -101,7 +101,8 @@ struct Extent {
 
     void add(const Trace& trace, const Curve& curve) {
         const Quantity quantity = curve.probe.quantity;
-        needs_zero = needs_zero || infoOf(quantity).kind == QuantityKind::Contact || quantity == Quantity::MeanDelay || quantity == Quantity::Throughput;
+        needs_zero = needs_zero || infoOf(quantity).kind == QuantityKind::Contact || quantity == Quantity::MeanDelay ||
+                     quantity == Quantity::Throughput;
         is_count = is_count || quantity == Quantity::Iterations || quantity == Quantity::Islands || unit == "veh";
         for (const Stroke& stroke : trace.strokes) {
             const auto [least, greatest] = std::ranges::minmax(stroke, {}, &Sample::value);

@@ -104,7 +104,7 @@ void ColourEditor::fillMenu() {
     if (field().type->kind == ValueKind::Optional) {
         menu.addAction(tr("Automatic"), this, [this] { write([](const Slot& slot) { slot.resize(0); }); });
     }
-    const QStringList names{tr("Orange"),  tr("Blue"),   tr("Coral"), tr("Green"),
+    const QStringList names{tr("Orange"), tr("Blue"),   tr("Coral"), tr("Green"),
                             tr("Violet"), tr("Yellow"), tr("Teal"),  tr("Pink")};
     for (qsizetype index = 0; index < names.size(); ++index) {
         const QColor colour = lightTheme().bodyColour(index);

@@ -1,4 +1,4 @@
-#include "tests/support/recorded_runs.hpp"
+#include "tests/support/runs/recorded_runs.hpp"
 
 #include <tuple>
 
