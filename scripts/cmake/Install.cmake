@@ -1,8 +1,8 @@
 # What `cmake --install` and the Debian package hold.
 
 include(CMakePackageConfigHelpers)
-set(CMAKE_INSTALL_DOCDIR share/doc/jostle CACHE PATH "Documentation")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/jostle")
 
 install(TARGETS jostle-cli)
 install(DIRECTORY resources/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/jostle" FILES_MATCHING PATTERN "*.jostle")

@@ -1,4 +1,5 @@
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QToolButton>
 #include <cmath>
@@ -128,7 +129,7 @@ private slots:
         const Editor editor{{path}};
         editor.run(20);
         auto& charts = *editor.window().findChild<CustomCharts*>();
-        charts.parentWidget()->raise();
+        child<QDockWidget>(editor.window(), "charts_dock").raise();
         TimeChart& chart = *charts.charts().at(0);
         QVERIFY(settle(editor, chart));
         QCOMPARE(chart.valueShown(QString::fromStdString(editor.scene().bodies[0].name) + " z"),

@@ -27,15 +27,16 @@ std::int64_t integerIn(const QString& text) {
     return number;
 }
 
-/// The other components keep their values, unless those are the out-of-range blanks of an optional just filled.
+/// The other components keep their values. If they were not set and may not be zero, they take the same number.
 template <class Vector>
-Leaf withComponent(const Value& value, std::size_t component, double number) {
-    Vector vector = faultOf(value, value.leaf()) ? Vector::Constant(number) : std::get<Vector>(value.leaf());
+Leaf withComponent(const Value& value, bool was_set, std::size_t component, double number) {
+    const bool spreads = !was_set && value.property().range.least > 0;
+    Vector vector = spreads ? Vector::Constant(number) : std::get<Vector>(value.leaf());
     vector[static_cast<Eigen::Index>(component)] = number;
     return Leaf{std::in_place_type<Vector>, vector};
 }
 
-Leaf leafFrom(const Value& value, Component component, const QString& text) {
+Leaf leafFrom(const Value& value, bool was_set, Component component, const QString& text) {
     const ShownUnit unit{value.property().unit};
     switch (value.kind()) {
     case ValueKind::Integer:
@@ -43,9 +44,9 @@ Leaf leafFrom(const Value& value, Component component, const QString& text) {
     case ValueKind::Number:
         return unit.stored(numberIn(text));
     case ValueKind::Vector2:
-        return withComponent<Vec2>(value, *component, unit.stored(numberIn(text)));
+        return withComponent<Vec2>(value, was_set, *component, unit.stored(numberIn(text)));
     case ValueKind::Vector3:
-        return withComponent<Vec3>(value, *component, unit.stored(numberIn(text)));
+        return withComponent<Vec3>(value, was_set, *component, unit.stored(numberIn(text)));
     case ValueKind::Orientation: {
         Vec3 degrees = degreesOf(std::get<Quat>(value.leaf()));
         degrees[static_cast<Eigen::Index>(*component)] = numberIn(text);
@@ -103,8 +104,9 @@ void enterText(const Slot& slot, Component component, const QString& text) {
         slot.resize(0);
         return;
     }
+    const bool was_set = contentOf(slot).has_value();
     const Slot target = filled(slot);
-    const Leaf leaf = leafFrom(target, component, text);
+    const Leaf leaf = leafFrom(target, was_set, component, text);
     if (const std::optional<Message> fault = faultOf(target, leaf)) {
         throw InputError{{Text{"%1 %2."}, slot.property().label, *fault}};
     }
