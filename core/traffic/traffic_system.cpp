@@ -144,6 +144,7 @@ std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Part
                          [](const Participant& who) { return who.kind == ParticipantKind::Vehicle; });
     if (!wanted.empty() || !wrecks.empty()) {
         std::vector<Obstacle> obstacles;
+        obstacles.reserve(wrecks.size());
         for (const Wreck& wreck : wrecks) {
             obstacles.push_back(obstacleOf(wreck.body));
         }

@@ -44,7 +44,7 @@ std::vector<Rows> churningFrames(std::uint64_t seed) {
             while (random.bits() % 6 == 0 || (old.empty() && rows.size() < 150 * kWidth)) {
                 rows.insert(rows.end(), {random.bits() % 500, random.bits(), 0});
             }
-            if (at < old.size() && random.bits() % 8 != 0 && !(many_go && at < 100 * kWidth)) {
+            if (at < old.size() && random.bits() % 8 != 0 && (!many_go || at >= 100 * kWidth)) {
                 const Word change = random.bits() % 2 == 0 ? 0 : random.bits() >> (random.bits() % 64);
                 rows.insert(rows.end(), {old[at], old[at + 1] ^ change, old[at + 2] + (change % 2)});
             }

@@ -166,6 +166,17 @@ private slots:
         QCOMPARE(rig.field("heading").text(), "33.3");
     }
 
+    void keepsAStandingBodyOnTheFloor() {
+        Rig rig{{kCrate}};
+        rig.type("shape.size.z", "2.2");
+        QCOMPARE(rig.scene().bodies[0].position.z(), 1.1);
+        rig.type("orientation.y", "90");
+        QCOMPARE(rig.scene().bodies[0].position.z(), 0.5);
+        rig.type("position.z", "3");
+        rig.type("shape.size.x", "2");
+        QCOMPARE(rig.scene().bodies[0].position.z(), 3.0);
+    }
+
     void showsOnlyWhatApplies() {
         const Rig rig{{kCrate}};
         QVERIFY(!shows(rig.window, "inertia.x"));

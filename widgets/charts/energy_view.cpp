@@ -52,7 +52,7 @@ EnergyView::EnergyView(Document& document, Playback& playback, QWidget* parent)
     chart_->setObjectName("energy-chart");
     chart_->addControl(mode_);
     chart_->plot().setPicksRanges(true);
-    placeSideBySide(*this, chart_, 440, ranking_, 240);
+    placeSideBySide(*this, chart_, 400, ranking_, 270);
 
     connect(mode_, &QComboBox::currentIndexChanged, this, &EnergyView::rebuild);
     connect(&document.selection(), &Selection::changed, this, &EnergyView::rebuild);

@@ -97,7 +97,7 @@ void FindingsList::showRows() {
     std::ranges::copy_if(findings_, std::back_inserter(rows_), [&](const Finding& finding) {
         return kind_->currentIndex() == 0 || kind_->currentIndex() - 1 == static_cast<int>(finding.kind);
     });
-    const auto found = std::find(rows_.begin(), rows_.end(), chosen_);
+    const auto found = std::ranges::find_if(rows_, [this](const Finding& finding) { return finding == chosen_; });
     list_->setRows(static_cast<int>(rows_.size()), rowOf(rows_, found));
     list_->setHint(playback_.recording()
                        ? tr("Nothing stands out so far.")

@@ -21,6 +21,8 @@ QStringList examplePaths() {
     for (const QString& name : QDir{kExampleFolder}.entryList({"*.jostle"}, QDir::Files, QDir::Name)) {
         paths.push_back(kExampleFolder + name);
     }
+    // The town shows the most, so it comes first.
+    std::ranges::stable_partition(paths, [](const QString& path) { return path.endsWith("/town.jostle"); });
     return paths;
 }
 

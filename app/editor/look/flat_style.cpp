@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QTreeView>
 #include <QWidget>
 
 #include <qdrawutil.h>
@@ -222,6 +223,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 36;
     case PM_DockWidgetTitleMargin:
         return 4;
+    case PM_HeaderMargin:
+        return qobject_cast<const QTreeView*>(widget != nullptr ? widget->parent() : nullptr) != nullptr ? 5 : 2;
+    case PM_FocusFrameHMargin:  // Item views take their cells' padding from this.
+        return qobject_cast<const QTreeView*>(widget) != nullptr ? 4 : 2;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

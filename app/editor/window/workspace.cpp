@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QSettings>
 
 #include "app/editor/session.hpp"
@@ -173,14 +174,19 @@ void Workspace::sizeDocks() {
     const int left = palette_->sizeHint().width();
     const int right = top(2)->sizeHint().width();
     const bool is_narrow = width() < kRoomyWidth;
-    setCorner(Qt::BottomLeftCorner, is_narrow ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
-    const int half = (width() - (is_narrow ? 0 : left) - right) / 2;
-    resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, half, half}, Qt::Horizontal);
+    shareCorner();
+    const int below = width() - (is_narrow ? 0 : left) - right;
+    const int impulses = below * 45 / 100;
+    resizeDocks({top(0), top(2), top(3), top(4)}, {left, right, impulses, below - impulses}, Qt::Horizontal);
     layout()->activate();
     const int column = top(2)->height();
     const int charts = column * 36 / 100;
     const int outline = column - palette_height - 1 - (is_narrow ? charts + 1 : 0);
     resizeDocks({top(0), top(1), top(3)}, {palette_height, outline, charts}, Qt::Vertical);
+}
+
+void Workspace::shareCorner() {
+    setCorner(Qt::BottomLeftCorner, width() < kRoomyWidth ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
 }
 
 void Workspace::updateTitleBars() {
@@ -202,6 +208,14 @@ void Workspace::updateTitleBars() {
 void Workspace::rememberLayout() const {
     if (laid_out_) {
         QSettings{}.setValue(kLayoutSetting, saveState(kLayoutVersion));
+    }
+}
+
+void Workspace::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    if (laid_out_ && (event->oldSize().width() < kRoomyWidth) != (width() < kRoomyWidth)) {
+        shareCorner();
+        layout()->invalidate();
     }
 }
 

@@ -35,6 +35,7 @@ public:
     QMenu* createPopupMenu() override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -43,6 +44,7 @@ private:
     void addCharts(Session& session);
     void placeDocks();
     void sizeDocks();
+    void shareCorner();
     void updateTitleBars();
 
     CanvasView* canvas_;

@@ -55,7 +55,7 @@ private:
         std::size_t sent{0};  ///< Of its list, or of its even spacing.
     };
 
-    void schedule(std::size_t sender, double after);
+    void schedule(std::size_t index, double after);
     Entrant fromSource(std::size_t index, const Roadmap& map);
     Entrant fromFlow(std::size_t index, const Roadmap& map);
     std::optional<Entrant> spawned(const std::optional<Vec2>& direction, const Streets& streets);

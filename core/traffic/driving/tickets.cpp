@@ -198,6 +198,17 @@ private:
                    : kForever;
     }
 
+    /// Where its own front is once it no longer hinders the other way.
+    double outOfTheWayAt(const Conflict& conflict, const Track& own) const {
+        return conflict.kind == Conflict::Kind::Merge
+                   ? std::min(conflict.own.enter + vehicle_.slot(), own.length + vehicle_.length)
+                   : streets_.clearOf(conflict.own, vehicle_);
+    }
+
+    static double marginAt(const Conflict& conflict) {
+        return conflict.kind == Conflict::Kind::Merge ? kMergingMargin : kCrossingMargin;
+    }
+
     bool hasGap() const {
         // One who is caught beyond the line by a red goes as soon as the oncoming traffic has stopped.
         const bool must_clear = vehicle_.creeping && stateAt(first_).aspect == Aspect::Red;
@@ -230,12 +241,8 @@ private:
                     hold_up = std::max(hold_up, wait);
                 }
                 if (const double needed = yields ? neededAt(conflict) : kForever; needed < kForever) {
-                    const bool merges = conflict.kind == Conflict::Kind::Merge;
-                    const double clear =
-                        merges ? std::min(conflict.own.enter + vehicle_.slot(), way.length + vehicle_.length)
-                               : streets_.clearOf(conflict.own, vehicle_);
-                    const double margin = (merges ? kMergingMargin : kCrossingMargin) * (1 - 2 * impatience);
-                    slack = std::min(slack, needed - time_at(clear) - margin);
+                    const double margin = marginAt(conflict) * (1 - 2 * impatience);
+                    slack = std::min(slack, needed - time_at(outOfTheWayAt(conflict, way)) - margin);
                 }
             }
         }

@@ -62,7 +62,9 @@ bool sameFrame(const Frame& one, const Frame& other) {
 
 bool holds(const Recording& recording, const std::vector<SharedFrame>& frames) {
     auto next = frames.begin();
-    const auto matches = [&](const Frame& frame) { return next != frames.end() && sameFrame(frame, **next++); };
+    const auto matches = [&](const Frame& frame) {
+        return next != frames.end() && sameFrame(frame, **std::exchange(next, next + 1));
+    };
     return recording.read({}, FrameNeeds::everything(), matches) && next == frames.end();
 }
 

@@ -8,6 +8,7 @@
 #include "core/scene/creature_editing.hpp"
 #include "widgets/canvas/stage/stage.hpp"
 #include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
@@ -64,8 +65,12 @@ std::optional<NodeState> CreatureTool::hovered() const {
 }
 
 std::optional<Vec2> CreatureTool::aim() const {
-    // Not snapped: a grid that suits crates is far too coarse for joints.
-    return pointer_ ? context().camera.inPlanAt(pointer_->screen) : std::nullopt;
+    const std::optional<Vec2> place = pointer_ ? context().camera.inPlanAt(pointer_->screen) : std::nullopt;
+    return place ? std::optional{Vec2{toPixel(place->x()), toPixel(place->y())}} : std::nullopt;
+}
+
+double CreatureTool::toPixel(double metres) const {
+    return roundedTo(metres, roundStepAbove(0.4 / context().camera.scale()));
 }
 
 Creature& CreatureTool::bringHere(Scene& scene, const NodeState& node) const {

@@ -34,6 +34,8 @@ protected:
     std::optional<NodeState> hovered() const;
     /// The point of the floor under the pointer.
     std::optional<Vec2> aim() const;
+    /// Without the digits that no pixel shows. The grid, which suits crates, is far too coarse for joints.
+    double toPixel(double metres) const;
 
     /// During a run a creature is not where it is drawn, and an edit of its structure puts it back there. So this
     /// first carries the drawing over to where that node is now. Returns the creature.

@@ -70,7 +70,7 @@ void NodeTool::abort() {
 double NodeTool::radius() const {
     const double dragged = pressed_at_ && aim() ? (*aim() - *pressed_at_).norm() : 0;
     if (dragged * context().camera.scale() >= kLeastDrag) {
-        return dragged;
+        return toPixel(dragged);
     }
     return origin() ? origin()->radius : Node{}.radius;
 }

@@ -102,7 +102,7 @@ void StandingLights::applyTo(Scene& scene) const {
     }
     const Network network = networkOf(scene);
     for (const auto& [id, roads] : roads_by_light_) {
-        Light* light = scene.find<Light>(id);
+        auto* light = scene.find<Light>(id);
         const auto distance = [&, &wanted = roads](const RoadNode& node) {
             return std::ranges::includes(roadsAt(node, network), wanted) ? (node.position - light->position).norm()
                                                                          : HUGE_VAL;

@@ -14,7 +14,7 @@ std::optional<Vec3> arrowDirection(const QKeyEvent& event, const Camera& camera)
     case Qt::Key_Left:
         return tidied(-right);
     case Qt::Key_Right:
-        return right;
+        return tidied(right);
     case Qt::Key_Up:
         return tidied(up);
     case Qt::Key_Down:

@@ -64,7 +64,7 @@ RankingList::RankingList(Document& document, Playback& playback, QWidget* parent
     list_->setStatusTip(
         tr("The joules that each pair took, and the share of that by friction. Drag across the chart "
            "to rank a stretch of time."));
-    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance("-0.08888 J"));
+    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance("-0.08888 J") + 4);
     list_->header()->resizeSection(2, list_->header()->sectionSizeHint(2));
     QHBoxLayout* header = headerRow();
     header->addWidget(caption_, 1);
@@ -90,7 +90,7 @@ void RankingList::setRange(const std::optional<TimeSpan>& range) {
 }
 
 void RankingList::resizeEvent(QResizeEvent* /*event*/) {
-    list_->setColumnHidden(2, width() < 34 * fontMetrics().averageCharWidth());
+    list_->setColumnHidden(2, width() < 46 * fontMetrics().averageCharWidth());
 }
 
 void RankingList::restart() {

@@ -4,11 +4,40 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/document/words.hpp"
 
 namespace jostle {
+namespace {
+
+/// Shortens each name of a pair by itself, so that both keep the ends that tell them from their like.
+class PairDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem cell{option};
+        initStyleOption(&cell, index);
+        const QStyle& style = *cell.widget->style();
+        const QFontMetrics& metrics = cell.fontMetrics;
+        const int margin = style.pixelMetric(QStyle::PM_FocusFrameHMargin, &cell, cell.widget) + 2;
+        const int width = style.subElementRect(QStyle::SE_ItemViewItemText, &cell, cell.widget).width() - 2 * margin;
+        const QString dash{" – "};
+        if (const QStringList names = cell.text.split(dash);
+            names.size() == 2 && metrics.horizontalAdvance(cell.text) > width) {
+            const int room = width - metrics.horizontalAdvance(dash) - 1;
+            const QString first = metrics.elidedText(names[0], Qt::ElideMiddle,
+                                                     std::max(room / 2, room - metrics.horizontalAdvance(names[1])));
+            cell.text =
+                first + dash + metrics.elidedText(names[1], Qt::ElideMiddle, room - metrics.horizontalAdvance(first));
+        }
+        style.drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+    }
+};
+
+}  // namespace
 
 class RowList::Model : public QAbstractTableModel {
 public:
@@ -72,6 +101,7 @@ private:
 RowList::RowList(const QStringList& headings, int first_number, Cells cells, QWidget* parent)
     : QTreeView{parent}, model_{new Model{headings, first_number, std::move(cells), this}} {
     setModel(model_);
+    setItemDelegate(new PairDelegate{this});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -79,7 +109,7 @@ RowList::RowList(const QStringList& headings, int first_number, Cells cells, QWi
     setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
-    const int number_width = fontMetrics().horizontalAdvance("-8.888e-88");
+    const int number_width = fontMetrics().horizontalAdvance("-8.888e-88") + 8;
     for (int column = 0; column < headings.size(); ++column) {
         header()->resizeSection(column, std::max(header()->sectionSizeHint(column), number_width));
         header()->setSectionResizeMode(column, column < first_number ? QHeaderView::Stretch : QHeaderView::Interactive);

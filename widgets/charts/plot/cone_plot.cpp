@@ -47,7 +47,10 @@ void ConePlot::draw(QPainter& painter) const {
     painter.setFont(smallFont(font()));
     const double line = painter.fontMetrics().height();
     const double side = painter.fontMetrics().horizontalAdvance("λt1") + 6;
-    const QRectF room = QRectF{rect()}.adjusted(6, line + 4, -side, -(2 * line) - 8);
+    constexpr int kWrapped = static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap;
+    // A third line is kept free for a narrow plot's caption, so that the cone keeps its size as the words change.
+    const double caption_height = 3 * line;
+    const QRectF room = QRectF{rect()}.adjusted(6, line + 4, -side, -caption_height - 6);
     const double radius = std::min(room.width(), room.height()) / 2;
     const QPointF centre = room.center();
 
@@ -61,7 +64,7 @@ void ConePlot::draw(QPainter& painter) const {
     painter.drawText(QRectF{centre.x() + radius + 4, centre.y() - line, side, 2 * line}, Qt::AlignVCenter, "λt1");
     painter.drawText(QRectF{centre.x() - side, centre.y() - radius - line - 2, 2 * side, line}, Qt::AlignCenter, "λt2");
     painter.setPen(contact_ ? theme.text : theme.muted_text);
-    painter.drawText(QRectF{0, centre.y() + radius + 5, 1.0 * width(), (2 * line) + 2}, Qt::AlignHCenter, caption());
+    painter.drawText(QRectF{0, centre.y() + radius + 5, 1.0 * width(), caption_height}, kWrapped, caption());
     drawFriction(painter, centre, radius);
 }
 

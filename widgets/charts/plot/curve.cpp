@@ -9,7 +9,7 @@ Curve curveOf(Quantity quantity, const Ink& ink, const ContactFilter& about, con
     const QuantityInfo& info = infoOf(quantity);
     return {{quantity, about},
             translated(info.label),
-            QString::fromUtf8(info.unit.data(), std::ssize(info.unit)),
+            QUtf8StringView{info.unit}.toString(),
             seriesName({quantity, of, with}),
             ink};
 }

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "widgets/document/numbers.hpp"
 
@@ -33,7 +34,7 @@ double valueAt(const SeriesTable& table, std::size_t column, double time) {
 
 bool isAllZero(std::span<const double> values) {
     // From the end, where a sum that has ever moved shows it at once.
-    return std::all_of(values.rbegin(), values.rend(), [](double value) { return value == 0; });
+    return std::ranges::all_of(std::views::reverse(values), [](double value) { return value == 0; });
 }
 
 void paintSwatch(QPainter& painter, const Curve& curve, const QRectF& line, QColor colour) {

@@ -45,7 +45,8 @@ double roundAmount(double least) {
 int decimalsOf(double step) {
     constexpr int kMostDecimals = 12;
     int decimals = 0;
-    for (; decimals < kMostDecimals && std::abs(step - std::round(step)) > kSlack * step; step *= 10) {
+    while (decimals < kMostDecimals && std::abs(step - std::round(step)) > kSlack * step) {
+        step *= 10;
         ++decimals;
     }
     return decimals;

@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector/conversions.hpp"
 
+#include "core/scene/body_geometry.hpp"
 #include "core/scene/scene.hpp"
 
 namespace jostle {
@@ -31,6 +32,17 @@ void resize(Shape& shape, const Vec3& extent) {
         for (int corner = 0; corner < 8; ++corner) {
             std::get<HullShape>(shape).points.push_back(bounds.corner(static_cast<Box3::CornerType>(corner)));
         }
+    }
+}
+
+/// A body that stood on the floor stays on it as it grows, shrinks or turns.
+void keepOnFloor(const Body& old, Body& body) {
+    constexpr double kStanding = 1e-6;
+    const bool reshaped = old.shape != body.shape || old.orientation.coeffs() != body.orientation.coeffs();
+    if (reshaped && std::abs(boundsOf(old).min().z()) < kStanding) {
+        const double sunk = -boundsOf(body).min().z();
+        body.position.z() =
+            std::abs(sunk) < kStanding ? body.position.z() : std::round((body.position.z() + sunk) * 1e9) / 1e9 + 0.0;
     }
 }
 
@@ -69,6 +81,9 @@ void completeConversions(const Scene& before, Scene& edited) {
     for (std::size_t index = 0; index < edited.bodies.size(); ++index) {
         if (const Shape& old = before.bodies[index].shape; old.index() != edited.bodies[index].shape.index()) {
             resize(edited.bodies[index].shape, extentOf(old));
+        }
+        if (edited.world.floor) {
+            keepOnFloor(before.bodies[index], edited.bodies[index]);
         }
     }
     for (std::size_t index = 0; index < edited.creatures.size(); ++index) {

@@ -27,7 +27,7 @@ Vec3 degreesOf(const Quat& orientation);
 Quat orientationOf(const Vec3& degrees);
 
 /// Where an edit of properties turned an item into another sort, keeps what can be kept: a body its size, and a
-/// creature that loses its preset the preset's nodes.
+/// creature that loses its preset the preset's nodes. A body that stood on the floor still does.
 void completeConversions(const Scene& before, Scene& edited);
 
 }  // namespace jostle

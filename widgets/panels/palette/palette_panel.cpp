@@ -1,7 +1,9 @@
 #include "widgets/panels/palette/palette_panel.hpp"
 
 #include <QContextMenuEvent>
+#include <QCoreApplication>
 #include <QDrag>
+#include <QHoverEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -96,6 +98,9 @@ void PalettePanel::startDrag(Qt::DropActions /*supported*/) {
     drag->setHotSpot({-16, -16});
     drag->exec(Qt::CopyAction);
     clearSelection();
+    // The drag took the pointer away unannounced, which would leave a tile lit.
+    QHoverEvent left{QEvent::HoverLeave, QPointF{}, QPointF{}, QPointF{}};
+    QCoreApplication::sendEvent(viewport(), &left);
 }
 
 void PalettePanel::keyPressEvent(QKeyEvent* event) {
