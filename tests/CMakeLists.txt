@@ -43,8 +43,7 @@ function(jostle_tests room)
         target_link_libraries(${target} PRIVATE jostle_test_support)
         target_precompile_headers(${target} REUSE_FROM jostle_core_test_headers)
     endif()
-    # Without the dependency on the sources, moc does not notice a new suite.
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+    jostle_moc(${target})
     target_link_libraries(${target} PRIVATE jostle_${room} ${ARG_LIBRARIES})
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

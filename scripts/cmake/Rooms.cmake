@@ -21,6 +21,12 @@ if(JOSTLE_BUILD_EDITOR)
     jostle_precompiled(jostle_widget_headers HEADERS ${JOSTLE_WIDGET_HEADERS} LIBRARIES Qt6::Widgets)
 endif()
 
+# Runs moc on the target's sources. CMake 3.25 would not run it again for a new file, so its stamp is taken away.
+function(jostle_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+endfunction()
+
 # jostle_room(<folder> [QT] [USES <room>...] [PUBLIC <library>...] [PRIVATE <library>...])
 # Builds every source under <folder>, but for a main.cpp, as jostle_<folder>.
 function(jostle_room name)
@@ -40,11 +46,11 @@ function(jostle_room name)
     list(REMOVE_DUPLICATES allowed)
 
     add_library(${target} STATIC ${sources} "${PROJECT_BINARY_DIR}/empty.cpp")
-    set_target_properties(${target} PROPERTIES JOSTLE_ROOMS "${allowed}" AUTOMOC ${ROOM_QT} OPTIMIZE_DEPENDENCIES ON
-                          AUTOMOC_PATH_PREFIX ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    set_target_properties(${target} PROPERTIES JOSTLE_ROOMS "${allowed}" OPTIMIZE_DEPENDENCIES ON AUTOMOC_PATH_PREFIX ON)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC ${ROOM_PUBLIC} PRIVATE ${ROOM_PRIVATE})
     if(ROOM_QT)
+        jostle_moc(${target})
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
         target_precompile_headers(${target} REUSE_FROM jostle_widget_headers)
     else()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/rigid/collision/manifold.hpp"
 
@@ -12,7 +13,6 @@ namespace {
 constexpr double kThinnest = 1e-5;
 /// Of the pair's load. Sliding impulses lie on their cones, and rounding must not count as leaving them.
 constexpr double kConeSlack = 1e-14;
-constexpr int kBisections = 24;
 
 using Changes = std::array<Vec3, Manifold::kMostPoints>;
 
@@ -22,15 +22,15 @@ public:
     Cones(std::span<Vec3> impulses, double friction, double load)
         : impulses_{impulses}, friction_{friction}, slack_{kConeSlack * load} {}
 
-    bool allow(const Changes& changes, double share) const {
+    /// The largest share of the changes, up to all of them, that takes no impulse out of its cone.
+    double allowedShare(const Changes& changes) const {
+        double share = 1;
         for (std::size_t index = 0; index < impulses_.size(); ++index) {
-            const Vec3 impulse = impulses_[index] + share * changes[index];
-            const double limit = friction_ * impulse.x() + slack_;
-            if (impulse.x() < -slack_ || impulse.tail<2>().squaredNorm() > limit * limit) {
-                return false;
+            if (!holds(impulses_[index] + share * changes[index])) {
+                share = std::min(share, shareToSurface(impulses_[index], changes[index]));
             }
         }
-        return true;
+        return share;
     }
 
     void move(const Changes& changes, double share) {
@@ -44,19 +44,30 @@ public:
         }
     }
 
-    void moveAsFarAsAllowed(const Changes& changes) {
-        constexpr double kLeastStride = 1.0 / (1 << kBisections);
-        double share = allow(changes, 1) ? 1 : 0;
-        if (share == 0 && allow(changes, kLeastStride)) {
-            for (int halvings = 1; halvings <= kBisections; ++halvings) {
-                const double further = share + 1.0 / (1 << halvings);
-                share = allow(changes, further) ? further : share;
-            }
-        }
-        move(changes, share);
-    }
+    void moveAsFarAsAllowed(const Changes& changes) { move(changes, allowedShare(changes)); }
 
 private:
+    bool holds(const Vec3& impulse) const {
+        const double limit = friction_ * impulse.x() + slack_;
+        return impulse.x() >= -slack_ && impulse.tail<2>().squaredNorm() <= limit * limit;
+    }
+
+    /// Along impulse + s · change, |λt|² − (μ λn)² is a s² + 2 b s + c. The cone is left where that turns positive, or
+    /// at the tip.
+    double shareToSurface(const Vec3& impulse, const Vec3& change) const {
+        const double limit = friction_ * impulse.x() + slack_;
+        const double growth = friction_ * change.x();
+        const double a = change.tail<2>().squaredNorm() - growth * growth;
+        const double b = impulse.tail<2>().dot(change.tail<2>()) - limit * growth;
+        const double c = std::min(impulse.tail<2>().squaredNorm() - limit * limit, 0.0);
+        const double root = std::sqrt(std::max(b * b - a * c, 0.0));
+        const double to_tip = change.x() < 0 ? (impulse.x() + slack_) / -change.x() : 1;
+        if (b > 0) {
+            return std::min(to_tip, -c / (b + root));
+        }
+        return a > 0 ? std::min(to_tip, (root - b) / a) : to_tip;
+    }
+
     std::span<Vec3> impulses_;
     double friction_;
     double slack_;
@@ -124,7 +135,7 @@ std::optional<Twist> leastNormField(std::span<const Vec3> places, const Wrench& 
     };
     Cones cones{impulses, friction, total.linear.x()};
     if (field) {
-        if (const Changes changes = toward_least_norm(); cones.allow(changes, 1)) {
+        if (const Changes changes = toward_least_norm(); cones.allowedShare(changes) == 1) {
             cones.move(changes, 1);
             return;
         }
