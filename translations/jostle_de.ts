@@ -1229,6 +1229,10 @@
       <translation>Vervielfacht die Längen einer Vorlage. Ihre Masse wächst mit der dritten Potenz.</translation>
     </message>
     <message>
+      <source>Multiplies the sweeps that a step may spend on its impulses. Raise it if steps do not converge.</source>
+      <translation>Vervielfacht die Läufe, die ein Schritt für seine Impulse aufwenden darf. Erhöhen Sie den Wert, wenn Schritte nicht konvergieren.</translation>
+    </message>
+    <message>
       <source>NEMA controllers that became adaptive lights with inferred phases</source>
       <translation>NEMA-Steuerungen, die zu adaptiven Ampeln mit abgeleiteten Phasen wurden</translation>
     </message>
@@ -1675,6 +1679,10 @@
     <message>
       <source>Solver</source>
       <translation>Löser</translation>
+    </message>
+    <message>
+      <source>Solver effort</source>
+      <translation>Löseraufwand</translation>
     </message>
     <message>
       <source>Solver residual</source>
@@ -4899,8 +4907,8 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>Schritt %1, bei %2</translation>
     </message>
     <message>
-      <source>The solver did not converge here, so the impulses are less exact.</source>
-      <translation>Der Löser ist hier nicht konvergiert, daher sind die Impulse weniger genau.</translation>
+      <source>The solver did not converge here, so the impulses are less exact. For more exact ones, raise the solver effort in the scene's advanced settings.</source>
+      <translation>Der Löser ist hier nicht konvergiert, daher sind die Impulse weniger genau. Für genauere erhöhen Sie den Löseraufwand in den erweiterten Einstellungen der Szene.</translation>
     </message>
   </context>
   <context>

@@ -23,6 +23,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wold-s
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these inside libstdc++ and Eigen for correct code, depending on what it inlines.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow)
+else()
+    # Clang reports libstdc++ 12's own use of get_temporary_buffer in every stable sort.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(JOSTLE_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)

@@ -8,6 +8,19 @@ using namespace jostle::test;
 
 namespace {
 
+void addOneWay(Scene& scene, const std::string& name, std::vector<Vec2> points, const char* from, const char* to) {
+    Road& road = addRoad(scene, name, std::move(points), 1, 0);
+    road.from = from;
+    road.to = to;
+}
+
+Junction& addUncutJunction(Scene& scene, const std::string& name) {
+    Junction& junction = scene.add(Junction{});
+    junction.name = name;
+    junction.cut_back = false;
+    return junction;
+}
+
 void addLights(Scene& scene, LightControl control) {
     for (const RoadNode& node : networkOf(scene).nodes) {
         addLight(scene, node.position, control);
@@ -159,21 +172,13 @@ private slots:
     void roadsShorterThanACarAreDrivenThrough() {
         Scene scene = street();
         scene.roads.clear();
-        const auto add = [&](const std::string& name, std::vector<Vec2> points, const char* from, const char* to) {
-            Road& road = addRoad(scene, name, std::move(points), 1, 0);
-            road.from = from;
-            road.to = to;
-        };
-        add("main", {{-100, 0}, {-6, 0}}, "", "a");
-        add("side", {{0, -100}, {0, -6}}, "", "a");
-        add("across", {{0, 6}, {0, 100}}, "a", "");
-        add("sliver", {{6, 0}, {6.1, 0}}, "a", "b");
-        add("out", {{9, 0}, {100, 0}}, "b", "");
-        for (const char* name : {"a", "b"}) {
-            Junction& junction = scene.add(Junction{});
-            junction.name = name;
-            junction.cut_back = false;
-        }
+        addOneWay(scene, "main", {{-100, 0}, {-6, 0}}, "", "a");
+        addOneWay(scene, "side", {{0, -100}, {0, -6}}, "", "a");
+        addOneWay(scene, "across", {{0, 6}, {0, 100}}, "a", "");
+        addOneWay(scene, "sliver", {{6, 0}, {6.1, 0}}, "a", "b");
+        addOneWay(scene, "out", {{9, 0}, {100, 0}}, "b", "");
+        addUncutJunction(scene, "a");
+        addUncutJunction(scene, "b");
         Light& light = addLight(scene, {7, 0}, LightControl::Fixed);
         light.junctions = {"b"};
         light.phases = {{20, {{"sliver"}}}, {15}};
@@ -181,6 +186,26 @@ private slots:
         flow.route = {"sliver", "out"};
         flow.end = 100;
         QCOMPARE(faultsUnderLoad(scene, 400), "");
+    }
+
+    void aCarThatTurnsTwiceDoesNotWaitForItself() {
+        Scene scene = street();
+        scene.roads.clear();
+        addOneWay(scene, "in", {{-100, -2}, {-6, -2}}, "", "a");
+        addOneWay(scene, "there", {{0, -2}, {6, -2}}, "a", "b");
+        addOneWay(scene, "back", {{4, 2}, {0, 2}}, "b", "a");
+        addOneWay(scene, "out", {{10, -2}, {100, -2}}, "b", "");
+        addOneWay(scene, "oncoming", {{100, 2}, {10, 2}}, "", "b");
+        addUncutJunction(scene, "a").connections = {{{{"in", "there"}}, {{"back", "there"}}}};
+        addUncutJunction(scene, "b").connections = {{{{"there", "back"}}, {{"there", "out"}}, {{"oncoming", "back"}}}};
+        Flow& flow = scene.add(Flow{});
+        flow.name = "lost";
+        flow.route = {"in", "there", "back", "there"};
+        flow.departures = {Departure{}};
+        Drive drive{scene};
+        // Well within its patience, after which it would go another way.
+        QVERIFY(drive.drain(30));
+        QVERIFY(drive.trip("lost").distance > 110);
     }
 
     void aRoundaboutIsOneJunctionToTurnAt() {

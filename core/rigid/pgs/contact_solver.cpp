@@ -42,7 +42,7 @@ Solution ContactSolver::solve(const Effort& effort, const Vec3& gravity) {
 
 void ContactSolver::iterate(const Effort& effort, SolverReport& report) {
     const std::size_t most_sweeps =
-        std::clamp(effort.budget / problem.pointCount(), tuning::kLeastSweeps, tuning::kMostSweeps);
+        effort.factor * std::clamp(effort.budget / problem.pointCount(), tuning::kLeastSweeps, tuning::kMostSweeps);
     report.converged = false;
     while (!report.converged && report.iterations < most_sweeps) {
         const bool is_slow = report.iterations >= kPlainSweeps;

@@ -14,6 +14,7 @@ struct Effort {
     double tolerance;    ///< m/s
     std::size_t budget;  ///< Visits of points.
     bool hands_down;
+    int factor;  ///< The user's, on the sweeps that the budget allows.
 };
 
 struct Solution {

@@ -59,8 +59,8 @@ SolverReport Impact::strike(Contact& first, std::vector<Blow>& blows) {
     if (solver.problem.blocks.empty()) {
         return {};
     }
-    const SolverReport report =
-        solver.solve({tuning::kImpactTolerance, tuning::kImpactBudget, true}, settings_.gravity).report;
+    const Effort effort{tuning::kImpactTolerance, tuning::kImpactBudget, true, settings_.solver.effort};
+    const SolverReport report = solver.solve(effort, settings_.gravity).report;
     solver.writeImpulses();
 
     changes_.clear();

@@ -121,8 +121,8 @@ void IslandSolver::addForces(std::span<const BodyIndex> island) {
 SolverReport IslandSolver::findImpulses(std::span<const BodyIndex> island) {
     const RigidBody& lowest = graph_.bodies[island.front()];
     const bool hands_down = lowest.in_small_island || (lowest.hand_down.wait == 0 && !lowest.in_crowd);
-    Solution solution =
-        solver_.solve({tuning::kSustainedTolerance, tuning::kIslandBudget, hands_down}, settings_.gravity);
+    const Effort effort{tuning::kSustainedTolerance, tuning::kIslandBudget, hands_down, settings_.solver.effort};
+    Solution solution = solver_.solve(effort, settings_.gravity);
     Backoff backoff = lowest.hand_down;
     if (solution.report.converged || solution.share_handed_down.value_or(0) >= tuning::kUsefulShare) {
         backoff = {};

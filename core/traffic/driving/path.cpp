@@ -122,6 +122,8 @@ bool reroute(Streets& streets, VehicleId id, bool anywhere, const std::function<
     const Router& router = streets.map->routers.at(identity.model.vehicle_class);
     const Lane& lane = network.lanes[streets.vehicles[id].track];
     const bool keeps_destination = identity.has_destination && !anywhere;
+    // A way that comes back here would meet the same trouble again.
+    const auto rank = [&](const Route& route) { return std::pair{std::ranges::count(route, lane.link), route.size()}; };
     Route best;
     for (const ConnectionId way : lane.out) {
         const Connection& connection = network.connections[way];
@@ -134,7 +136,7 @@ bool reroute(Streets& streets, VehicleId id, bool anywhere, const std::function<
         } else {
             leadOut(router, route);
         }
-        if (!route.empty() && (best.empty() || route.size() < best.size())) {
+        if (!route.empty() && (best.empty() || rank(route) < rank(best))) {
             best = std::move(route);
         }
     }

@@ -137,8 +137,9 @@ private:
             passed_signal |= wayAt(last_).signalled;
             const std::uint32_t lane = last_ + 1;
             const double length = wayAt(lane).length;
-            const double room =
-                roomIn(streets_, plan_.path[lane].track) + (vehicle_.creeping && last_ == first_ ? vehicle_.slot() : 0);
+            // Two turns can lead back into its own lane, in which it must not wait for itself.
+            const bool is_counted = (vehicle_.creeping && last_ == first_) || plan_.path[lane].track == vehicle_.track;
+            const double room = roomIn(streets_, plan_.path[lane].track) + (is_counted ? vehicle_.slot() : 0);
             // Who enters a ring leaves room for one more, so the ring can never fill up and lock.
             const bool enters_ring = isOnRing(lane) && !isOnRing(plan_.granted);
             const double needed = vehicle_.length + 0.5 + (enters_ring ? vehicle_.slot() : 0);
@@ -290,7 +291,8 @@ void turnAwayIfLocked(Streets& streets, VehicleId id) {
     }
     const LinkId blocked = plan.route[plan.path[plan.at].route_index + 1];
     reroute(streets, id, false, [&](const Connection& way) {
-        return streets.map->network.lanes[way.to].link != blocked && roomIn(streets, way.to) > vehicle.slot();
+        return streets.map->network.lanes[way.to].link != blocked &&
+               roomIn(streets, way.to) >= std::min(vehicle.slot(), streets.map->tracks[way.to].length);
     });
 }
 

@@ -201,6 +201,23 @@ private slots:
         JOSTLE_NEAR(trial.residual() / trial.energy(), 0, kRounding);
     }
 
+    void moreEffortLeavesLessResidual() {
+        const auto summed_residual = [](int effort) {
+            Scene scene = onFloor();
+            scene.world.solver.effort = effort;
+            addPyramid(scene, 10);
+            addBall(scene, {0, -2, 2}, 1, 50).velocity = {0, 10, 0};
+            Trial trial{scene};
+            double sum = 0;
+            for (int step = 0; step < 30; ++step) {
+                trial.step();
+                sum += trial.system.report().residual;
+            }
+            return sum;
+        };
+        QVERIFY(summed_residual(30) < summed_residual(1) / 10);
+    }
+
     void overflowShowsInTheLedger() {
         Scene scene = inSpace();
         addBox(scene, {0, 0, 0}).velocity = {1e308, 0, 0};

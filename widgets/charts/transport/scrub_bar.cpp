@@ -78,7 +78,9 @@ QString ScrubBar::describe(double x) const {
         lines << tr("Beyond the disk budget: it is simulated again to be shown.");
     }
     if (meets(overview_.unconverged(), {stepAt(x - 2), stepAt(x + 2)})) {
-        lines << tr("The solver did not converge here, so the impulses are less exact.");
+        lines << tr(
+            "The solver did not converge here, so the impulses are less exact. For more exact ones, raise "
+            "the solver effort in the scene's advanced settings.");
     }
     return lines.join('\n');
 }
