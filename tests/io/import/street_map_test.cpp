@@ -1,3 +1,4 @@
+#include "core/scene/road_network.hpp"
 #include "tests/io/import/imported.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suite.hpp"
@@ -63,6 +64,35 @@ private slots:
         QCOMPARE(lanesOf(streetWith("oneway", "true")), std::pair(2, 0));
         JOSTLE_CONTAINS(test::linesOf(test::importOf("a.osm", mapOf("<tag k='lanes' v='two'/>")).left_out),
                         "not understood: 1 (first: two)");
+    }
+
+    void carriagewaysLieSideBySideAndEndOpen() {
+        // A road divides at node 2 around a narrow island, and the map ends at node 5, where the two meet again.
+        const auto way = [](const std::string& id, const std::string& nodes, const std::string& one_way) {
+            std::string text = "<way id='" + id + "'>";
+            for (const char node : nodes) {
+                text += std::string{"<nd ref='"} + node + "'/>";
+            }
+            return text + "<tag k='highway' v='primary'/><tag k='lanes' v='2'/><tag k='oneway' v='" + one_way +
+                   "'/></way>";
+        };
+        const std::string map =
+            "<osm><node id='1' lat='0' lon='0'/><node id='2' lat='0' lon='0.001'/>"
+            "<node id='3' lat='-0.00002' lon='0.002'/><node id='4' lat='0.00002' lon='0.002'/>"
+            "<node id='5' lat='0' lon='0.003'/>" +
+            way("6", "12", "no") + way("7", "235", "yes") + way("8", "245", "-1") + "</osm>";
+        const Scene scene = test::importOf("a.osm", map).scene;
+        const Road& east = named(scene.roads, "way 7");
+        const Polyline west{named(scene.roads, "way 8").points};
+        for (const Vec2& point : east.points) {
+            QVERIFY(point.y() < 0);
+            JOSTLE_NEAR(west.nearest(point).distance, widthOf(east) + 0.3, 0.05);
+        }
+        const Network network = networkOf(scene);
+        for (const Connection& connection : network.connections) {
+            QVERIFY(connection.line.length() < 15);
+        }
+        QCOMPARE(scene.sources.size(), std::size_t{2});
     }
 
     void aSignalAtAStopLineRulesItsJunction() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/io/import/osm/carriageways.hpp"
 #include "core/io/import/osm/street_graph.hpp"
 #include "core/network/router.hpp"
 #include "core/scene/road_network.hpp"
@@ -117,6 +118,19 @@ std::set<std::size_t> signalledJunctions(const StreetGraph& graph, Draft& draft)
     return signalled;
 }
 
+/// Two carriageways that only meet each other are where the map ends, and no place to turn round.
+void openHairpins(Scene& scene) {
+    const Network network = networkOf(scene);
+    const auto turns_back = [&](ConnectionId id) { return network.connections[id].turn == Turn::Back; };
+    for (const RoadNode& node : network.nodes) {
+        if (node.arms.size() == 2 && node.stated.size() == 1 && !node.connections.empty() &&
+            std::ranges::all_of(node.connections, turns_back) &&
+            std::ranges::all_of(node.arms, [](const Arm& arm) { return arm.in == kNoId || arm.out == kNoId; })) {
+            scene.junctions[node.stated.front()].connections.emplace();
+        }
+    }
+}
+
 /// Junctions close together are built as one, which gets one light.
 void addLights(const std::set<std::size_t>& signalled, const Network& network, Draft& draft) {
     for (const RoadNode& node : network.nodes) {
@@ -157,8 +171,10 @@ void addStreetMap(const std::filesystem::path& file, double demand, Draft& draft
     const XmlFile map{file};
     map.requireRoot("osm", "an OpenStreetMap file"_tr);
     const StreetGraph graph = addStreets(map, draft);
+    spreadCarriageways(draft.scene.roads);
     addRestrictions(map, graph, draft);
     const std::set<std::size_t> signalled = signalledJunctions(graph, draft);
+    openHairpins(draft.scene);
     const Network network = networkOf(draft.scene);
     addLights(signalled, network, draft);
     addSources(graph, network, demand, draft);
