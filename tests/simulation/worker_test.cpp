@@ -2,8 +2,11 @@
 
 #include <latch>
 
+#include "core/simulation/threads.hpp"
 #include "tests/simulation/mixed_scenes.hpp"
 #include "tests/support/suite.hpp"
+
+// These tests step on one thread each, since the thread sanitizer cannot see into oneTBB.
 
 namespace jostle::test {
 namespace {
@@ -44,7 +47,7 @@ private slots:
         World world{scene};
         for (const SharedFrame& frame : harness.frames) {
             QVERIFY(alike(*frame, world.frame()));
-            world.step();
+            withThreads(1, [&] { world.step(); });
         }
     }
 
@@ -63,9 +66,11 @@ private slots:
 
         for (const Step first : {0, 64, 100, 130}) {
             Step matched = 0;
-            harness.run->replay(first, 200, [&](const Frame& frame) {
-                matched += alike(frame, *harness.frames.at(frame.step)) ? 1 : 0;
-                return true;
+            withThreads(1, [&] {
+                harness.run->replay(first, 200, [&](const Frame& frame) {
+                    matched += alike(frame, *harness.frames.at(frame.step)) ? 1 : 0;
+                    return true;
+                });
             });
             QCOMPARE(matched, 201 - first);
         }

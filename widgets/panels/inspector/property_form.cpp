@@ -36,6 +36,8 @@ void PropertyForm::showFields(const std::vector<Field>& fields) {
 }
 
 void PropertyForm::rearrange(const std::vector<Field>& fields) {
+    // Or each row that is shown would lay out all the others again.
+    layout()->setEnabled(false);
     std::vector<FieldRow*> old = std::exchange(rows_, {});
     for (FieldRow* row : old) {
         layout()->removeWidget(row);
@@ -52,6 +54,8 @@ void PropertyForm::rearrange(const std::vector<Field>& fields) {
         row->hide();
         row->deleteLater();
     }
+    layout()->setEnabled(true);
+    layout()->activate();
 }
 
 void orderTabsByLayout(QWidget& container, QWidget* after) {
