@@ -4,6 +4,7 @@
 #include "tests/editor/editor_rig.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/canvas/canvas_view.hpp"
+#include "widgets/canvas/view/camera.hpp"
 
 namespace jostle::test {
 namespace {
@@ -26,7 +27,8 @@ public:
         forEachItem(editor_->scene(), [&](const Item& item) { items.push_back(item.id); });
         if (items.size() < 3 || (below(5) == 0 && items.size() < kMostItems)) {
             const QStringList entries{"Box", "Ball", "Ramp", "Wedge", "Lizard", "Wall", "Road", "Source", "Light"};
-            editor_->place(entries[below(entries.size())], somewhere());
+            const QString& entry = entries[below(entries.size())];
+            editor_->place(entry, somewhere());
             editor_->press(Qt::Key_Escape);
             return;
         }
@@ -46,7 +48,13 @@ public:
 private:
     std::size_t below(std::size_t count) { return random_() % count; }
     double between(double least, double most) { return least + (most - least) * below(1000) / 1000; }
-    Vec3 somewhere() { return {between(-5, 5), between(-3, 3), 0}; }
+
+    /// In sight, wherever the arrow keys have panned to.
+    Vec3 somewhere() {
+        const QSize size = editor_->canvas().size();
+        const QPointF pixel{size.width() * between(0.3, 0.7), size.height() * between(0.25, 0.75)};
+        return atHeight(editor_->canvas().camera().inPlanAt(pixel).value(), 0);
+    }
 
     void typeSomething() {
         const QStringList keys{"name", "mass", "friction", "position.x", "orientation.z", "height", "world.dt"};
@@ -99,7 +107,8 @@ private slots:
         std::vector<std::string> texts{sceneText(editor.scene())};
         Monkey monkey{editor,
                       qEnvironmentVariableIsSet("JOSTLE_SEED") ? qEnvironmentVariable("JOSTLE_SEED").toUInt() : 1};
-        while (steps.index() < kEdits) {
+        for (int acts = 0; steps.index() < kEdits; ++acts) {
+            QVERIFY2(acts < 10 * kEdits, "The window has stopped taking edits.");
             const int before = steps.index();
             monkey.act();
             tidyUp();
