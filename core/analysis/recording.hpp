@@ -20,7 +20,7 @@ struct RecordingOptions {
     /// Takes what does not fit in memory. Without one, that is dropped and made again when it is asked for.
     std::shared_ptr<ChunkStore> store;
     /// Bytes. A run and its reference, with their checkpoints and charts, then stay within 512 MB.
-    std::uint64_t memory_budget{std::uint64_t{144} << 20};
+    std::uint64_t memory_budget{std::uint64_t{128} << 20};
     std::uint64_t disk_budget{std::uint64_t{4} << 30};
 };
 

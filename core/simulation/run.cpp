@@ -8,7 +8,7 @@ namespace {
 
 /// As many checkpoints as fit in about 96 MB, going by what an item and its contacts take in a world.
 std::size_t checkpointLimit(const Scene& scene) {
-    constexpr std::size_t kBudget = std::size_t{96} << 20U;
+    constexpr std::size_t kBudget = std::size_t{64} << 20U;
     constexpr std::size_t kBytesPerItem = 8192;
     std::size_t items = 1;
     forEachItem(scene, [&](const Item& /*item*/) { ++items; });

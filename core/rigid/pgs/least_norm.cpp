@@ -26,7 +26,7 @@ public:
     double allowedShare(const Changes& changes) const {
         double share = 1;
         for (std::size_t index = 0; index < impulses_.size(); ++index) {
-            if (!holds(impulses_[index] + share * changes[index])) {
+            if (!holds(impulses_[index], changes[index], share)) {
                 share = std::min(share, shareToSurface(impulses_[index], changes[index]));
             }
         }
@@ -47,9 +47,13 @@ public:
     void moveAsFarAsAllowed(const Changes& changes) { move(changes, allowedShare(changes)); }
 
 private:
-    bool holds(const Vec3& impulse) const {
-        const double limit = friction_ * impulse.x() + slack_;
-        return impulse.x() >= -slack_ && impulse.tail<2>().squaredNorm() <= limit * limit;
+    /// By components: Eigen would store the three and load them again in other pairs, which stalls the processor.
+    bool holds(const Vec3& impulse, const Vec3& change, double share) const {
+        const double normal = impulse.x() + share * change.x();
+        const double first = impulse.y() + share * change.y();
+        const double second = impulse.z() + share * change.z();
+        const double limit = friction_ * normal + slack_;
+        return normal >= -slack_ && first * first + second * second <= limit * limit;
     }
 
     /// Along impulse + s · change, |λt|² − (μ λn)² is a s² + 2 b s + c. The cone is left where that turns positive, or
