@@ -5,6 +5,8 @@ jostle_room(contact USES scene)
 
 # The three systems do not know each other.
 jostle_room(rigid USES contact PRIVATE hwy::hwy TBB::tbb)
+# Highway compiles this file once for each instruction set, by having it include itself.
+set_source_files_properties(rigid/pgs/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 jostle_room(creatures USES contact PRIVATE TBB::tbb)
 jostle_room(traffic USES contact)
 

@@ -9,7 +9,7 @@ namespace {
 constexpr double kGradualUnbending = 0.1;
 constexpr int kMostLoopSweeps = 40;
 /// m. A loop whose links are this near to their lengths counts as closed.
-constexpr double kLoopTolerance = 1e-5;
+constexpr double kShapeTolerance = 1e-5;
 
 Vec2 withinLimit(const Vec2& direction, const Vec2& inward, const BendLimit& limit) {
     const Vec2 rest = turned(inward, limit.rest);
@@ -74,7 +74,7 @@ void closeLoops(Group& group) {
             worst =
                 std::max(worst, relax(group, {skeleton.bones[member].parent, member, skeleton.bones[member].length}));
         }
-        if (worst < kLoopTolerance) {
+        if (worst < kShapeTolerance) {
             return;
         }
     }

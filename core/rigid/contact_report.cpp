@@ -12,11 +12,11 @@ namespace {
 /// m/s. A slower point sticks: well above what a converged solve leaves, and far below what an eye sees.
 constexpr double kLeastSlip = 1e-4;
 /// m/s. A touching point that parts no faster than this could have borne some of the load.
-constexpr double kHolding = 1e-5;
+constexpr double kSticking = 1e-5;
 /// m/s. An impulse that gives its body less is rounding noise, and sharing it out would cost more than any real one.
 constexpr double kNoise = 1e-12;
 /// Normals that differ by less are one, and their impulses can be added without leaving the cone.
-constexpr double kSameNormal = 1e-12;
+constexpr double kSameRow = 1e-12;
 
 template <class Value>
 using PerPoint = std::array<Value, Manifold::kMostPoints>;
@@ -57,7 +57,7 @@ PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms
         const ContactPoint& point = contact.points[index];
         all[index] = point.impulse;
         if (point.impulse.x() > 0 ||
-            (point.gap < contact.scale * tuning::kSkin && after.at(arms[index]).x() < kHolding)) {
+            (point.gap < contact.scale * tuning::kSkin && after.at(arms[index]).x() < kSticking)) {
             places[count] = arms[index];
             impulses[count] = point.impulse;
             holding[count++] = index;
@@ -142,7 +142,7 @@ void addBlow(const Blow& blow, const ContactGraph& graph, std::size_t first, std
     const RigidBody& b = graph.bodies[blow.b];
     const Vec3& normal = blow.frame.normal;
     auto row = std::find_if(records.begin() + first, records.end(), [&](const ContactRecord& record) {
-        return record.id == blow.id && (record.lambda.x() == 0 || (record.normal - normal).norm() < kSameNormal);
+        return record.id == blow.id && (record.lambda.x() == 0 || (record.normal - normal).norm() < kSameRow);
     });
     if (row == records.end()) {
         const Vec3 velocity = blow.frame.relative(a.kick.after, b.kick.after).at(blow.arm);

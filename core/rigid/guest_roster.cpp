@@ -12,7 +12,7 @@ bool isSameBuild(const Guest& a, const Guest& b) {
     return a.shape == b.shape && a.mass == b.mass && a.yaw_inertia == b.yaw_inertia && a.material == b.material;
 }
 
-RigidBody rigidBodyOf(const Guest& guest) {
+RigidBody bodyOfGuest(const Guest& guest) {
     const bool is_ball = std::holds_alternative<SphereShape>(guest.shape);
     return {guest.who, RigidBody::Role::Guest,
             std::visit([](const auto& shape) { return Collider{shape}; }, guest.shape), guest.material,
@@ -85,11 +85,11 @@ void GuestRoster::handBack(Guests& guests, const ContactGraph& graph) const {
 BodyIndex GuestRoster::takeBody(const Guest& guest, ContactGraph& graph) {
     BodyIndex index = graph.bodies.size();
     if (vacant_.empty()) {
-        graph.bodies.push_back(rigidBodyOf(guest));
+        graph.bodies.push_back(bodyOfGuest(guest));
     } else {
         index = vacant_.back();
         vacant_.pop_back();
-        graph.bodies[index] = rigidBodyOf(guest);
+        graph.bodies[index] = bodyOfGuest(guest);
     }
     return index;
 }

@@ -31,14 +31,14 @@ StepSettings settingsOf(const WorldSettings& world) {
     return settings;
 }
 
-struct Grip {
-    ItemId body;
-    Vec3 target;
-};
-
 }  // namespace
 
 struct RigidSystem::State {
+    struct Grip {
+        ItemId body;
+        Vec3 target;
+    };
+
     explicit State(const Scene& scene)
         : settings{settingsOf(scene.world)}, graph{graphOf(scene, settings)}, body_count{scene.bodies.size()} {}
 

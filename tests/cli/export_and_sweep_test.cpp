@@ -15,8 +15,8 @@ namespace {
 using namespace test;
 using Words = std::vector<std::string>;
 
-struct Folder : Scratch {
-    Folder() {
+struct ExportFolder : Scratch {
+    ExportFolder() {
         saveScene(everyKind(), *this / "town.jostle");
         saveScene(slidingCrate(), *this / "slide.jostle");
     }
@@ -53,7 +53,7 @@ class ExportAndSweepTest : public QObject {
 
 private slots:
     void exportWritesWhatTheRunWrote() {
-        const Folder folder;
+        const ExportFolder folder;
         QCOMPARE(folder.run("run town.jostle --steps 1200 --every 7 --csv live --record town.jostlerec").status, 0);
         QCOMPARE(folder.run("export town.jostlerec --every 7 --csv later").status, 0);
         for (const Table table : kAllTables) {
@@ -64,7 +64,7 @@ private slots:
     }
 
     void exportWritesSeries() {
-        const Folder folder;
+        const ExportFolder folder;
         folder.run("run slide.jostle --steps 10 --record slide.jostlerec");
         QCOMPARE(folder.run("export slide.jostlerec --wide wide.csv --every 5").status, 0);
         QCOMPARE(folder.lines("wide.csv").size(), 4);
@@ -74,7 +74,7 @@ private slots:
     }
 
     void aKilledRunOpensUpToItsLastChunk() {
-        const Folder folder;
+        const ExportFolder folder;
         Program program{folder, {"run", "town.jostle", "--steps", "100000000", "--record", "town.jostlerec"}};
         QTRY_VERIFY_WITH_TIMEOUT(folder.recorded("town.jostlerec") > 0, 60'000);
         program.send(SIGKILL);
@@ -89,7 +89,7 @@ private slots:
     }
 
     void aFullDiskLeavesARecordingThatOpens() {
-        const Folder folder;
+        const ExportFolder folder;
         Program program{
             folder, {"run", "slide.jostle", "--steps", "100000000", "--record", "slide.jostlerec"}, 400'000};
         const Outcome outcome = program.finish();
@@ -100,7 +100,7 @@ private slots:
     }
 
     void aSweepFindsTheStoppingDistance() {
-        const Folder folder;
+        const ExportFolder folder;
         QCOMPARE(
             folder
                 .run("sweep slide.jostle --vary bodies.crate.friction=0.18,0.5 --vary bodies.crate.velocity.x=-2:4:3 "
@@ -118,7 +118,7 @@ private slots:
     }
 
     void shardsUnderGnuParallelAddUpToTheWhole() {
-        const Folder folder;
+        const ExportFolder folder;
         QCOMPARE(folder.run("sweep town.jostle --seeds 1:7 --steps 100 -o whole.csv").status, 0);
         QVERIFY(folder.cell("whole.csv", 1, "state_hash") != folder.cell("whole.csv", 2, "state_hash"));
         QProcess shell;
@@ -135,7 +135,7 @@ private slots:
     }
 
     void aRunThatFailsHasItsRow() {
-        const Folder folder;
+        const ExportFolder folder;
         QCOMPARE(folder.run("sweep slide.jostle --vary world.playground.min.x=-5,50 --steps 5 -o out.csv").status, 1);
         QCOMPARE(folder.cell("out.csv", 1, "steps"), "5");
         QVERIFY(folder.lines("out.csv").at(2).contains("playground"));
@@ -160,7 +160,7 @@ private slots:
     void misuseHasStatus2AndWritesNothing() {
         QFETCH(QString, words);
         QFETCH(QString, complaint);
-        const Folder folder;
+        const ExportFolder folder;
         const Outcome outcome = folder.run(words);
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.errors.find(complaint.toStdString()) != std::string::npos, outcome.errors.c_str());

@@ -13,14 +13,19 @@ using SuiteFactory = std::unique_ptr<QObject> (*)();
 /// Lists a suite under the name of its file, less "_test.cpp".
 bool registerSuite(std::string_view file, SuiteFactory make);
 
+/// Each suite defines its own, so that several suites can be compiled as one file.
+template <class Suite>
+extern const bool kRegistered;
+
 /// Runs the suite that the first argument names, handing Qt Test the rest, or all suites if there is no argument.
 int runSuites(std::span<char*> arguments);
 
 }  // namespace jostle::test
 
 /// Stands where QTEST_MAIN would, so that one program holds all of a room's suites.
-#define JOSTLE_SUITE(Suite)         \
-    static const bool kRegistered = \
+#define JOSTLE_SUITE(Suite)                       \
+    template <>                                   \
+    const bool jostle::test::kRegistered<Suite> = \
         jostle::test::registerSuite(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
 
 /// Fails unless |actual - expected| <= tolerance, and says by how much.

@@ -15,7 +15,7 @@
 namespace jostle {
 namespace {
 
-constexpr std::chrono::milliseconds kRefreshInterval{300};
+constexpr std::chrono::milliseconds kFindingsInterval{300};
 
 struct KindLook {
     const char* name;
@@ -51,7 +51,7 @@ FindingsList::FindingsList(Document& document, Playback& playback, QWidget* pare
       list_{new RowList{{tr("Finding"), tr("Between"), tr("Size"), tr("At"), tr("Steps")},
                         2,
                         [this](int row, int column, int role) { return cell(row, column, role); }}},
-      refresher_{*this, kRefreshInterval, [this] { catchUp(); }} {
+      refresher_{*this, kFindingsInterval, [this] { catchUp(); }} {
     setAccessibleName(tr("Findings"));
     list_->setObjectName("findings-list");
     list_->setAccessibleName(tr("Findings"));

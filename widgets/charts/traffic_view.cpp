@@ -15,7 +15,7 @@ namespace {
 
 using enum Quantity;
 
-constexpr std::chrono::milliseconds kRefreshInterval{200};
+constexpr std::chrono::milliseconds kTrafficInterval{200};
 
 void addApproaches(std::vector<Curve>& curves, const LightApproaches& light) {
     const ContactFilter about{{.items = {light.light}}};
@@ -44,7 +44,7 @@ TrafficView::TrafficView(Document& document, Playback& playback, QWidget* parent
       playback_{playback},
       chart_{new TimeChart{document, playback}},
       light_{choiceBox("traffic-light", tr("The light whose queues and phases are shown"), {})},
-      refresher_{*this, kRefreshInterval, [this] { followScene(); }} {
+      refresher_{*this, kTrafficInterval, [this] { followScene(); }} {
     setAccessibleName(tr("Traffic"));
     light_->setMaximumWidth(200);
     chart_->setObjectName("traffic-chart");

@@ -7,8 +7,6 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 constexpr double kMilliseconds = 1000;
 
 /// For quantities that follow each other in the enumeration.
@@ -18,6 +16,7 @@ double pick(Quantity quantity, Quantity first, const std::array<double, Count>& 
 }
 
 double valueOf(Quantity quantity, const BodyState& body, double heading) {
+    using enum Quantity;
     const Vec3& place = body.centre;
     const Vec3& velocity = body.velocity;
     const Vec3& spin = body.angular_velocity;
@@ -29,7 +28,7 @@ double valueOf(Quantity quantity, const BodyState& body, double heading) {
 
 /// Frames do not say how a node or a vehicle spins.
 double valueInPlan(Quantity quantity, const Vec3& centre, const Vec2& velocity, double heading) {
-    return quantity >= Wx && quantity <= Qz
+    return quantity >= Quantity::Wx && quantity <= Quantity::Qz
                ? kGap
                : valueOf(quantity, {.centre = centre, .velocity = atHeight(velocity, 0)}, heading);
 }
@@ -37,6 +36,7 @@ double valueInPlan(Quantity quantity, const Vec3& centre, const Vec2& velocity, 
 }  // namespace
 
 double runValue(Quantity quantity, const Frame& frame) {
+    using enum Quantity;
     if (quantity <= TotalChange) {
         const Ledger& ledger = frame.ledger;
         return pick(
@@ -66,7 +66,7 @@ double motionValue(Quantity quantity, const SeriesSubject& subject, const Frame&
     for (const BodyState& body : frame.bodies) {
         if (subject.covers(Participant::body(body.id))) {
             return valueOf(quantity, body,
-                           quantity == Heading ? headingOf(inPlan(body.orientation * Vec3::UnitX())) : kGap);
+                           quantity == Quantity::Heading ? headingOf(inPlan(body.orientation * Vec3::UnitX())) : kGap);
         }
     }
     for (const NodeState& node : frame.nodes) {
@@ -99,6 +99,7 @@ double signalValue(const Probe& probe, const Frame& frame) {
 }
 
 double energyValue(Quantity quantity, const Energy& energy) {
+    using enum Quantity;
     return pick(quantity, Total, std::array{energy.total(), energy.kinetic, energy.rotational, energy.potential});
 }
 

@@ -9,23 +9,21 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 constexpr auto kLiveProperties = std::to_array<std::pair<std::string_view, Quantity>>({
-    {"position.x", X},
-    {"position.y", Y},
-    {"position.z", Z},
-    {"velocity.x", Vx},
-    {"velocity.y", Vy},
-    {"velocity.z", Vz},
-    {"angular_velocity.x", Wx},
-    {"angular_velocity.y", Wy},
-    {"angular_velocity.z", Wz},
-    {"orientation.w", Qw},
-    {"orientation.x", Qx},
-    {"orientation.y", Qy},
-    {"orientation.z", Qz},
-    {"heading", Heading},
+    {"position.x", Quantity::X},
+    {"position.y", Quantity::Y},
+    {"position.z", Quantity::Z},
+    {"velocity.x", Quantity::Vx},
+    {"velocity.y", Quantity::Vy},
+    {"velocity.z", Quantity::Vz},
+    {"angular_velocity.x", Quantity::Wx},
+    {"angular_velocity.y", Quantity::Wy},
+    {"angular_velocity.z", Quantity::Wz},
+    {"orientation.w", Quantity::Qw},
+    {"orientation.x", Quantity::Qx},
+    {"orientation.y", Quantity::Qy},
+    {"orientation.z", Quantity::Qz},
+    {"heading", Quantity::Heading},
 });
 
 ItemId itemOf(const SeriesSubject& subject) {

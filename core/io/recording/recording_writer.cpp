@@ -12,7 +12,7 @@
 #include "core/io/scene/scene_file.hpp"
 
 namespace jostle {
-namespace {
+namespace recording_writing {
 
 namespace fs = std::filesystem;
 using namespace recording_format;
@@ -176,7 +176,9 @@ bool writeSteps(const Recording& recording, Step last, FileWriter& file, const P
     return pack_until(last);
 }
 
-}  // namespace
+}  // namespace recording_writing
+
+using namespace recording_writing;
 
 bool saveRecording(const Recording& recording, const fs::path& path, const Progress& progress) {
     return writing(path, [&] {

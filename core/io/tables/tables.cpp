@@ -10,19 +10,19 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct Layout {
+struct TableLayout {
     std::string_view name;
     std::vector<std::string_view> columns;
 
-    Layout(std::string_view table, std::string_view header) : name{table} {
+    TableLayout(std::string_view table, std::string_view header) : name{table} {
         for (const auto column : std::views::split(header, ',')) {
             columns.emplace_back(column.begin(), column.end());
         }
     }
 };
 
-const Layout& layoutOf(Table table) {
-    static const std::array<Layout, kAllTables.size()> layouts{{
+const TableLayout& layoutOf(Table table) {
+    static const std::array<TableLayout, kAllTables.size()> layouts{{
         {"bodies", "step,time,name,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz"},
         {"contacts",
          "step,time,contact,a,b,px,py,pz,nx,ny,nz,depth,lambda_n,lambda_t1,lambda_t2,fx,fy,fz,mu,state,work_n,work_t"},

@@ -7,7 +7,7 @@
 namespace jostle::rigid {
 namespace {
 
-constexpr std::size_t kBodiesPerTask = 128;
+constexpr std::size_t kDriftsPerTask = 128;
 
 struct DriftWork {
     double integration{0};
@@ -37,7 +37,7 @@ DriftWork finishStep(RigidBody& body, const StepSettings& settings) {
 void driftToMidpoint(ContactGraph& graph, const StepSettings& settings) {
     const std::span<const BodyIndex> awake = graph.awake();
     std::vector<Box3> bounds(awake.size());
-    parallelFor(awake.size(), kBodiesPerTask, [&](std::size_t rank) {
+    parallelFor(awake.size(), kDriftsPerTask, [&](std::size_t rank) {
         RigidBody& body = graph.bodies[awake[rank]];
         body.beginStep(settings.dt);
         body.driftTo(settings.dt / 2);
@@ -51,7 +51,7 @@ void driftToMidpoint(ContactGraph& graph, const StepSettings& settings) {
 void driftToEnd(ContactGraph& graph, const StepSettings& settings, Ledger& ledger) {
     const std::span<const BodyIndex> awake = graph.awake();
     std::vector<DriftWork> works(awake.size());
-    parallelFor(awake.size(), kBodiesPerTask,
+    parallelFor(awake.size(), kDriftsPerTask,
                 [&](std::size_t rank) { works[rank] = finishStep(graph.bodies[awake[rank]], settings); });
     for (const DriftWork& work : works) {
         ledger.integration += work.integration;

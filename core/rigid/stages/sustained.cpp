@@ -10,7 +10,7 @@
 namespace jostle::rigid {
 namespace {
 
-constexpr std::size_t kBodiesPerTask = 128;
+constexpr std::size_t kKicksPerTask = 128;
 /// m. Each step removes only a share of an overlap, so without this the correction would never be done.
 constexpr double kNegligibleOverlap = 1e-7;
 /// Bodies. Sag adds up only in a stack. In a smaller island it is better left, so that what is at rest stays in place.
@@ -243,7 +243,7 @@ SolverReport kickIslands(ContactGraph& graph, Islands& islands, const StepSettin
             outcomes[island] = solver.solve(islands[island]);
         }
     };
-    if (islands.bodyCount() <= kBodiesPerTask) {
+    if (islands.bodyCount() <= kKicksPerTask) {
         solve_range(0, islands.count());
     } else {
         forEachRange(islands.count(), 1, solve_range);

@@ -3,9 +3,9 @@
 namespace jostle {
 namespace {
 
-constexpr double kSmallestLength = 1e-4;
-constexpr double kLargestLength = 1e4;
-constexpr double kFastest = 1e4;
+constexpr double kSmallestPart = 1e-4;
+constexpr double kLargestPart = 1e4;
+constexpr double kFastestNode = 1e4;
 constexpr double kHighestRate = 1e4;
 constexpr std::size_t kMostNodes = 100'000;
 
@@ -67,7 +67,7 @@ static void describe(Fields& fields, WanderSettings& wander) {
 static void describe(Fields& fields, PathSettings& path) {
     fields.add(path.radii, "radii", "Radii"_tr, "Half the path's length and half its width."_tr)
         .unit("m")
-        .range(0, kLargestLength);
+        .range(0, kLargestPart);
     fields.add(path.angle, "angle", "Angle"_tr, "From the x axis to the first radius."_tr).unit("rad");
     fields.add(path.clockwise, "clockwise", "Clockwise"_tr, "Walks the path the other way round."_tr);
 }
@@ -76,7 +76,7 @@ static void describe(Fields& fields, Motion& motion) {
     fields.add(motion.mode, "mode", "Mode"_tr, "Where the anchor wants to go."_tr).alwaysWritten();
     fields.add(motion.speed, "speed", "Speed"_tr, "Of its walk. A still anchor returns to its place no faster."_tr)
         .unit("m/s")
-        .range(0, kFastest);
+        .range(0, kFastestNode);
     fields
         .add(
             motion.target, "target", "Target"_tr,
@@ -101,7 +101,7 @@ static void describe(Fields& fields, Sway& sway) {
         .range(0, kPi / 2);
     fields.add(sway.wavelength, "wavelength", "Wavelength"_tr, "The distance walked in one weave to and fro."_tr)
         .unit("m")
-        .range(kSmallestLength, kLargestLength);
+        .range(kSmallestPart, kLargestPart);
 }
 
 static void describe(Fields& fields, FootSettings& foot) {
@@ -114,7 +114,7 @@ static void describe(Fields& fields, FootSettings& foot) {
         .add(foot.stride, "stride", "Stride"_tr,
              "How far the body travels over the planted foot. Without it, what suits the limb."_tr)
         .unit("m")
-        .range(kSmallestLength, kLargestLength);
+        .range(kSmallestPart, kLargestPart);
 }
 
 void describe(Fields& fields, Node& node) {
@@ -129,11 +129,11 @@ void describe(Fields& fields, Node& node) {
     fields.add(node.position, "position", "Position"_tr, "On the floor, at the start."_tr).unit("m").alwaysWritten();
     fields.add(node.velocity, "velocity", "Velocity"_tr, "At the start."_tr)
         .unit("m/s")
-        .range(-kFastest, kFastest)
+        .range(-kFastestNode, kFastestNode)
         .appliesIf(node.type, in_body);
     fields.add(node.radius, "radius", "Radius"_tr, "Of the ball that collides, and of the skin."_tr)
         .unit("m")
-        .range(kSmallestLength, kLargestLength);
+        .range(kSmallestPart, kLargestPart);
     fields.add(node.mass, "mass", "Mass"_tr, "Of this node alone."_tr)
         .unit("kg")
         .range(1e-9, 1e9)
@@ -176,7 +176,7 @@ static void describe(Fields& fields, Link& link) {
     fields.add(link.b, "b", "To"_tr, "The name of the other."_tr).required();
     fields.add(link.length, "length", "Length"_tr, "Without it, the distance at which the two are drawn."_tr)
         .unit("m")
-        .range(kSmallestLength, kLargestLength);
+        .range(kSmallestPart, kLargestPart);
 }
 
 void describe(Fields& fields, Creature& creature) {

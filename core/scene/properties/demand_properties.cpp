@@ -3,8 +3,8 @@
 namespace jostle {
 namespace {
 
-constexpr double kFastest = 150;
-constexpr double kHighestRate = 1e5;
+constexpr double kFastestVehicle = 150;
+constexpr double kHighestFlow = 1e5;
 
 void describeTypeShares(Fields& fields, std::vector<TypeShare>& types) {
     fields.add(types, "vehicle_types", "Vehicle types"_tr, "Drawn by their shares. Empty: the world's vehicle."_tr)
@@ -28,7 +28,7 @@ void describeJourney(Fields& fields, Journey& journey) {
         .advanced();
     fields.add(journey.depart_speed, "depart_speed", "Start speed"_tr, "Without it, the highest that is safe."_tr)
         .unit("m/s")
-        .range(0, kFastest)
+        .range(0, kFastestVehicle)
         .advanced();
     fields
         .add(journey.depart_lane, "depart_lane", "Start lane"_tr,
@@ -62,7 +62,9 @@ void describe(Fields& fields, VehicleModel& model) {
         .unit("s")
         .range(0, 100);
     fields.add(model.min_gap, "min_gap", "Standing gap"_tr, "To whatever stands ahead."_tr).unit("m").range(0, 100);
-    fields.add(model.max_speed, "max_speed", "Top speed"_tr, "Whatever the limit."_tr).unit("m/s").range(0.1, kFastest);
+    fields.add(model.max_speed, "max_speed", "Top speed"_tr, "Whatever the limit."_tr)
+        .unit("m/s")
+        .range(0.1, kFastestVehicle);
     fields.add(model.speed_factor, "speed_factor", "Speed factor"_tr, "The share of the limit that drivers aim for."_tr)
         .range(0.1, 10);
     fields
@@ -110,7 +112,7 @@ void describe(Fields& fields, Source& source) {
     fields.add(source.position, "position", "Position"_tr, "At an open end of a road."_tr).unit("m").required();
     fields.add(source.rate, "rate", "Rate"_tr, "Vehicles an hour, at random times."_tr)
         .unit("1/h")
-        .range(0, kHighestRate)
+        .range(0, kHighestFlow)
         .appliesIf(source.arrivals, [](const auto& arrivals) { return !arrivals; });
     fields.add(source.turns, "turns", "Turns"_tr, "How its vehicles choose at each junction."_tr);
     fields.add(source.arrivals, "arrivals", "Arrivals"_tr, "A list of vehicles, in place of the rate."_tr);
@@ -129,7 +131,7 @@ void describe(Fields& fields, Flow& flow) {
     describeJourney(fields, flow);
     fields.add(flow.rate, "rate", "Rate"_tr, "Vehicles an hour."_tr)
         .unit("1/h")
-        .range(0, kHighestRate)
+        .range(0, kHighestFlow)
         .appliesIf(flow.departures, by_rate);
     fields.add(flow.spacing, "spacing", "Spacing"_tr, "At random times, or at equal intervals."_tr)
         .appliesIf(flow.departures, by_rate);

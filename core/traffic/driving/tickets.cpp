@@ -11,7 +11,7 @@ constexpr double kCrossingMargin =
 constexpr double kMergingMargin = 1;   ///< The same where the other must then follow.
 constexpr double kYieldersWait = 0.7;  ///< The most that one who gives way sets out to wait inside the junction.
 constexpr double kOthersWait = 5;
-constexpr double kStalled = 2;  ///< One who has stood this long in a junction is not expected to leave it.
+constexpr double kStalledInJunction = 2;  ///< One who has stood this long in a junction is not expected to leave it.
 
 /// m. A lane that is longer is never driven through on one ticket.
 constexpr double kLongestInnerLane = 25;
@@ -181,7 +181,7 @@ private:
             if (claim.ticket == kNoTicket || claim.vehicle == id_ || distance <= 0) {
                 continue;
             }
-            if (other.stood > kStalled) {
+            if (other.stood > kStalledInJunction) {
                 return kForever;
             }
             latest = std::max(latest,

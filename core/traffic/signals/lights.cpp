@@ -8,7 +8,7 @@ namespace {
 /// s between two decisions of a light that responds to traffic.
 constexpr double kDecisionInterval = 0.5;
 /// s. Times on the run's clock are sums of steps, and miss round numbers by less than this.
-constexpr double kTick = 1e-9;
+constexpr double kClockRounding = 1e-9;
 
 bool closesAnyWay(const LightPlan& plan, std::size_t from, std::size_t to) {
     for (std::uint32_t way = 0; way < plan.ways.size(); ++way) {
@@ -76,7 +76,7 @@ std::pair<std::size_t, double> fixedStageAt(const LightPlan& plan, double time) 
     // The amber before a stage counts to that stage, and the offset is of the first stage's green.
     const double lead_in = plan.stage_ends.front() - plan.stages.front().duration;
     const double cycle = plan.stage_ends.back();
-    const double since = time + kTick - plan.settings.offset + lead_in;
+    const double since = time + kClockRounding - plan.settings.offset + lead_in;
     const double into = since - cycle * std::floor(since / cycle);
     const auto end = std::upper_bound(plan.stage_ends.begin(), plan.stage_ends.end() - 1, into);
     return {static_cast<std::size_t>(end - plan.stage_ends.begin()), time + *end - into};
@@ -189,8 +189,8 @@ void Lights::changeTo(std::size_t light, std::size_t stage, Streets& streets) {
 void Lights::setLamps(std::size_t light, Streets& streets) {
     const LightPlan& plan = (*plans_)[light];
     State& state = states_[light];
-    state.settled = streets.time + kTick >= state.green_from;
-    const bool amber = streets.time + kTick < state.amber_until;
+    state.settled = streets.time + kClockRounding >= state.green_from;
+    const bool amber = streets.time + kClockRounding < state.amber_until;
     for (std::size_t way = 0; way < plan.ways.size(); ++way) {
         Aspect& shown = streets.tracks[plan.ways[way]].aspect;
         const Aspect wanted = plan.stages[state.stage].aspects[way];
@@ -205,7 +205,7 @@ void Lights::setLamps(std::size_t light, Streets& streets) {
 }
 
 void Lights::step(Streets& streets) {
-    if (streets.time + kTick >= next_decision_) {
+    if (streets.time + kClockRounding >= next_decision_) {
         next_decision_ = streets.time + kDecisionInterval;
         respond(streets);
     }
@@ -214,7 +214,7 @@ void Lights::step(Streets& streets) {
         if (!state.settled) {
             setLamps(light, streets);
         }
-        if (streets.time + kTick >= state.stage_until) {
+        if (streets.time + kClockRounding >= state.stage_until) {
             const auto [stage, end] = fixedStageAt((*plans_)[light], streets.time);
             state.stage_until = end;
             if (stage != state.stage) {
@@ -229,7 +229,7 @@ void Lights::respond(Streets& streets) {
     for (std::size_t light = 0; light < states_.size(); ++light) {
         const LightPlan& plan = (*plans_)[light];
         const State& state = states_[light];
-        const double green_for = streets.time + kTick - state.green_from;
+        const double green_for = streets.time + kClockRounding - state.green_from;
         if (plan.ways.empty() || plan.settings.control == LightControl::Fixed ||
             green_for < std::max(plan.settings.min_green, kDecisionInterval)) {
             continue;

@@ -9,7 +9,7 @@ namespace jostle {
 namespace {
 
 using test::named;
-using Names = std::vector<std::string>;
+using NameList = std::vector<std::string>;
 
 std::string network() {
     return test::contentOf(test::fixture("village.net.xml"));
@@ -70,7 +70,7 @@ private slots:
 
     void responsesAreReadFromTheRightInTheOrderOfIncomingLanes() {
         const std::vector<ConnectionDescription>& ways = *named(village_.scene.junctions, "tee").connections;
-        QCOMPARE((Names{ways.at(0).from, ways.at(1).from, ways.at(2).from}), (Names{"-out", "side", "lit"}));
+        QCOMPARE((NameList{ways.at(0).from, ways.at(1).from, ways.at(2).from}), (NameList{"-out", "side", "lit"}));
         QCOMPARE(*ways[0].gives_way_to, (std::vector{1, 2}));
         QCOMPARE(*ways[1].gives_way_to, std::vector{2});
         QVERIFY(ways[2].gives_way_to->empty());
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(times, (std::vector<double>{0, 1, 5, 15, 20, 40}));
         QCOMPARE(trips[1],
                  (Departure{{.route = {"in", "lit", "out"}, .depart_position = 20, .depart_lane = 2}, 1, "van"}));
-        QCOMPARE(trips[2].route, (Names{"down", "out", "-out"}));
+        QCOMPARE(trips[2].route, (NameList{"down", "out", "-out"}));
     }
 
     void whatIsLeftOutIsListed() {

@@ -10,7 +10,7 @@ namespace {
 
 /// What the solver's tolerance of 1e-7 m/s leaves, along a few contacts.
 constexpr double kSolved = 1e-6;
-constexpr double kRounding = 1e-11;
+constexpr double kSumRounding = 1e-11;
 constexpr ItemId kOwner{1000};
 
 Guest node(std::uint32_t index, const Vec2& position, const Vec2& velocity, double mass = 1) {
@@ -55,9 +55,9 @@ private slots:
         trial.invite(car({0, 0}, {2, 1})).yaw_rate = 0.5;
         trial.invite(node(0, {10, 10}, {1, 0}));
         trial.runFor(8);
-        JOSTLE_NEAR((trial.guests.members[0].position - Vec2{16, 8}).norm(), 0, kRounding);
-        JOSTLE_NEAR(trial.guests.members[0].heading, 4, kRounding);
-        JOSTLE_NEAR((trial.guests.members[1].position - Vec2{18, 10}).norm(), 0, kRounding);
+        JOSTLE_NEAR((trial.guests.members[0].position - Vec2{16, 8}).norm(), 0, kSumRounding);
+        JOSTLE_NEAR(trial.guests.members[0].heading, 4, kSumRounding);
+        JOSTLE_NEAR((trial.guests.members[1].position - Vec2{18, 10}).norm(), 0, kSumRounding);
         QVERIFY(trial.contacts().empty());
     }
 
@@ -72,7 +72,7 @@ private slots:
         JOSTLE_NEAR(trial.guests.members[0].velocity.x(), 1.5 * 3, kSolved);
         JOSTLE_NEAR(trial.guests.members[0].position.x(), 1.5 * 3 * (0.8 - 0.25), kSolved);
         JOSTLE_NEAR(trial.body().velocity.x(), 3 - 0.5 * 1, kSolved);
-        JOSTLE_NEAR(trial.residual(), 0, kRounding);
+        JOSTLE_NEAR(trial.residual(), 0, kSumRounding);
     }
 
     void chainHitsWithItsWholeMass() {
@@ -84,7 +84,7 @@ private slots:
         JOSTLE_NEAR(trial.body().velocity.x(), 1, 100 * kSolved);
         JOSTLE_NEAR(trial.guests.members.back().velocity.x(), 1, 100 * kSolved);
         JOSTLE_NEAR(trial.ledger.impact + trial.ledger.links, -12, 1e-3);
-        JOSTLE_NEAR(trial.residual(), 0, kRounding);
+        JOSTLE_NEAR(trial.residual(), 0, kSumRounding);
     }
 
     /// The links then share their batches with four-point contacts.
@@ -100,7 +100,7 @@ private slots:
         trial.runFor(3);
         QVERIFY(trial.body().centre.x() > 1.5);
         QVERIFY(trial.energy() < energy);
-        JOSTLE_NEAR(trial.residual() / energy, 0, kRounding);
+        JOSTLE_NEAR(trial.residual() / energy, 0, kSumRounding);
     }
 
     void linkPullsAsWellAsPushes() {
@@ -141,7 +141,7 @@ private slots:
         const double impulse = 6 / (1.0 / 500 + 1.0 / 1500 + 1.5 * 1.5 / 2500);
         JOSTLE_NEAR(trial.guests.members[0].velocity.y(), impulse / 1500, kSolved);
         JOSTLE_NEAR(trial.guests.members[0].yaw_rate, 1.5 * impulse / 2500, kSolved);
-        JOSTLE_NEAR(trial.residual(), 0, 1e4 * kRounding);
+        JOSTLE_NEAR(trial.residual(), 0, 1e4 * kSumRounding);
     }
 
     void playgroundHoldsNodesAndBodiesButNotVehicles() {
@@ -155,7 +155,7 @@ private slots:
         trial.invite(car({0, 0}, {4, 0}));
         trial.runFor(2);
         JOSTLE_NEAR((trial.guests.members[0].velocity - Vec2{-1, 1}).norm(), 0, kSolved);
-        JOSTLE_NEAR(trial.guests.members[1].position.x(), 8, kRounding);
+        JOSTLE_NEAR(trial.guests.members[1].position.x(), 8, kSumRounding);
         JOSTLE_NEAR(trial.body().velocity.x(), -0.4, kSolved);
     }
 

@@ -10,8 +10,8 @@ using namespace jostle::test;
 namespace {
 
 /// Relative. What the solver's 1e-7 m/s leaves of one step's gravity, with room for a few contacts.
-constexpr double kLoadError = 1e-5;
-constexpr double kRounding = 1e-11;
+constexpr double kWeightError = 1e-5;
+constexpr double kRunRounding = 1e-11;
 
 Scene sleepyStack(int height) {
     Scene scene = onFloor();
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(trial.body(0).asleep && trial.body(2).asleep);
         QCOMPARE(trial.system.report().islands, 0U);
         QCOMPARE(idsOf(trial.contacts()), ids);
-        JOSTLE_NEAR(trial.floorLoad() / (3 * kGravity * kStep), 1, kLoadError);
+        JOSTLE_NEAR(trial.floorLoad() / (3 * kGravity * kStep), 1, kWeightError);
         for (const ContactRecord& contact : trial.contacts()) {
             QCOMPARE(contact.state, ContactState::Asleep);
             QCOMPARE(contact.work_normal, 0.0);
@@ -78,7 +78,7 @@ private slots:
         for (std::size_t body = 0; body < 5; ++body) {
             JOSTLE_NEAR((sleepy.body(body).velocity - wakeful.body(body).velocity).norm(), 0, 1e-4);
         }
-        JOSTLE_NEAR(sleepy.residual() / sleepy.energy(), 0, kRounding);
+        JOSTLE_NEAR(sleepy.residual() / sleepy.energy(), 0, kRunRounding);
     }
 
     void jumbleComesToRestAndTheBooksClose() {
@@ -89,7 +89,7 @@ private slots:
         const double energy = trial.energy();
         trial.runFor(15);
         QVERIFY(std::ranges::all_of(trial.system.bodyStates(), &BodyState::asleep));
-        JOSTLE_NEAR(trial.residual() / energy, 0, kRounding);
+        JOSTLE_NEAR(trial.residual() / energy, 0, kRunRounding);
     }
 
     void removingASupportDropsTheSleepersOnIt() {
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(trial.contacts().empty());
         trial.runFor(1);
         JOSTLE_NEAR(trial.body().centre.z(), 0.5, 1e-6);
-        JOSTLE_NEAR(trial.residual(), 0, kRounding);
+        JOSTLE_NEAR(trial.residual(), 0, kRunRounding);
     }
 
     void editElsewhereLeavesAStackItsIdsAndImpulses() {
@@ -136,11 +136,11 @@ private slots:
         trial.runFor(1.6);
         scene.bodies[0].mass = 3;
         trial.revise(scene);
-        JOSTLE_NEAR(trial.body().centre.x(), 1.6, kRounding);
-        JOSTLE_NEAR(trial.ledger.exchange, 1, kRounding);
+        JOSTLE_NEAR(trial.body().centre.x(), 1.6, kRunRounding);
+        JOSTLE_NEAR(trial.ledger.exchange, 1, kRunRounding);
         scene.bodies[0].velocity = {0, 2, 0};
         trial.revise(scene);
-        JOSTLE_NEAR(trial.body().centre.x(), 1.6, kRounding);
+        JOSTLE_NEAR(trial.body().centre.x(), 1.6, kRunRounding);
         QCOMPARE(trial.body().velocity, Vec3(0, 2, 0));
         scene.bodies[0].position = {5, 5, 5};
         trial.revise(scene);
@@ -170,8 +170,8 @@ private slots:
         trial.system.release(cube, Vec3{4, 0, 0}, trial.ledger);
         JOSTLE_NEAR(trial.ledger.drive, 3 * kGravity + 8, 1e-4);
         trial.step(10);
-        JOSTLE_NEAR(trial.body().velocity.z(), -10 * kStep * kGravity, kRounding);
-        JOSTLE_NEAR(trial.residual(), 0, kRounding);
+        JOSTLE_NEAR(trial.body().velocity.z(), -10 * kStep * kGravity, kRunRounding);
+        JOSTLE_NEAR(trial.residual(), 0, kRunRounding);
     }
 
     void handCannotPullABodyThroughAWall() {
@@ -185,7 +185,7 @@ private slots:
             QVERIFY(trial.body().centre.x() < 3.4 + 0.02);
         }
         JOSTLE_NEAR(trial.body().centre.x(), 3.4, scene.world.solver.slop);
-        JOSTLE_NEAR(trial.residual(), 0, 100 * kRounding);
+        JOSTLE_NEAR(trial.residual(), 0, 100 * kRunRounding);
     }
 
     void solveThatRunsOutOfSweepsSaysSo() {
@@ -198,7 +198,7 @@ private slots:
         trial.step(10);
         QVERIFY(!trial.system.report().converged);
         QVERIFY(trial.system.report().residual > 1e-4);
-        JOSTLE_NEAR(trial.residual() / trial.energy(), 0, kRounding);
+        JOSTLE_NEAR(trial.residual() / trial.energy(), 0, kRunRounding);
     }
 
     void moreEffortLeavesLessResidual() {

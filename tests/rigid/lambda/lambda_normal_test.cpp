@@ -6,17 +6,18 @@
 namespace jostle::test {
 namespace {
 
-constexpr double kMass = 2.5;
+constexpr double kBodyMass = 2.5;
 constexpr double kSpeed = 3;
 
 /// One point, so the solve is a closed form: lambda = m (1 + e) v.
 void checkBallImpact(double restitution) {
-    auto scenario = scenarios::sphereOnFloor({.velocity = {0, 0, -kSpeed}, .mass = kMass, .restitution = restitution});
+    auto scenario =
+        scenarios::sphereOnFloor({.velocity = {0, 0, -kSpeed}, .mass = kBodyMass, .restitution = restitution});
     LambdaAssertions{scenario.stepOnce(false)}
         .converged()
         .blockLayout(1)
         .inState(ContactState::Impact)
-        .normalImpulse(kMass * (1 + restitution) * kSpeed, tolerance::rounding(2 * kMass * kSpeed))
+        .normalImpulse(kBodyMass * (1 + restitution) * kSpeed, tolerance::rounding(2 * kBodyMass * kSpeed))
         .near("the velocity", scenario.state().velocity, {0, 0, restitution * kSpeed}, tolerance::rounding(kSpeed))
         .report();
 }
@@ -47,18 +48,18 @@ private slots:
     void noRestitutionArrestsTheBall() { checkBallImpact(0); }
     void partialRestitutionReturnsThatShareOfTheSpeed() { checkBallImpact(0.7); }
     void fullRestitutionReversesTheBall() { checkBallImpact(1); }
-    void equalMassesSwapVelocities() { checkElasticCubes(kMass, kMass); }
-    void unequalMassesFollowTheElasticFormula() { checkElasticCubes(2 * kMass, kMass); }
+    void equalMassesSwapVelocities() { checkElasticCubes(kBodyMass, kBodyMass); }
+    void unequalMassesFollowTheElasticFormula() { checkElasticCubes(2 * kBodyMass, kBodyMass); }
 
     void aRestingBallIsGivenItsWeight() {
-        auto scenario = scenarios::sphereOnFloor({.mass = kMass, .restitution = 0.7});
+        auto scenario = scenarios::sphereOnFloor({.mass = kBodyMass, .restitution = 0.7});
         const WorldSettings& world = scenario.scene().world;
         const double kick = world.gravity.norm() * world.dt;
         LambdaAssertions{scenario.stepOnce()}
             .converged()
             .nonNegativeNormals()
             .inState(ContactState::Stick)
-            .normalImpulse(kMass * kick, tolerance::rounding(kMass * kick))
+            .normalImpulse(kBodyMass * kick, tolerance::rounding(kBodyMass * kick))
             .near("the velocity", scenario.state().velocity, Vec3::Zero(), tolerance::rounding(kick))
             .report();
     }
@@ -66,9 +67,10 @@ private slots:
     void noContactEverPulls() {
         for (const double restitution : {0.0, 0.7, 1.0}) {
             for (const double speed : {-kSpeed, -0.1, 0.0, 0.1, kSpeed}) {
-                const scenarios::OnFloor drop{-0.001, {0, 0, speed}, kMass, restitution};
-                for (auto scenario : {scenarios::sphereOnFloor(drop), scenarios::cubeOnFloor(drop),
-                                      scenarios::twoCubes({-0.001, -speed, speed, 2 * kMass, kMass, restitution})}) {
+                const scenarios::OnFloor drop{-0.001, {0, 0, speed}, kBodyMass, restitution};
+                for (auto scenario :
+                     {scenarios::sphereOnFloor(drop), scenarios::cubeOnFloor(drop),
+                      scenarios::twoCubes({-0.001, -speed, speed, 2 * kBodyMass, kBodyMass, restitution})}) {
                     for (int step = 0; step < 3; ++step) {
                         LambdaAssertions{scenario.stepOnce()}.converged().nonNegativeNormals().report();
                     }

@@ -13,7 +13,7 @@ constexpr double kBarDetail = 0.8;
 constexpr double kLampDetail = 3;
 
 /// Pixels.
-constexpr double kBadgeRadius = 11;
+constexpr double kPaintedBadgeRadius = 11;
 /// m between the lamps of a head.
 constexpr double kLampSpacing = 0.95;
 constexpr QRgb kHousing = 0x22262d;
@@ -119,7 +119,7 @@ void paintSignals(QPainter& painter, const PaintContext& context) {
 /// Calls paint() with the painter's origin on the item and one unit for the badge's radius, if it is in sight.
 template <class Kind, class Paint>
 void paintBadges(QPainter& painter, const PaintContext& context, const Paint& paint) {
-    const double radius = std::clamp(6 * context.camera.scale(), 3.0, kBadgeRadius);
+    const double radius = std::clamp(6 * context.camera.scale(), 3.0, kPaintedBadgeRadius);
     const QRectF sight = context.camera.viewport().adjusted(-radius, -radius, radius, radius);
     for (const Kind& item : context.stage.scene().all<Kind>()) {
         const QPointF place = context.camera.floorToScreen(item.position);

@@ -11,7 +11,7 @@ namespace {
 
 // Pixels of a vehicle's length from which it has a shape, and then all its parts.
 constexpr double kShapeDetail = 4;
-constexpr double kFullDetail = 18;
+constexpr double kVehicleDetail = 18;
 
 /// s
 constexpr double kBlinkPeriod = 0.7;
@@ -235,7 +235,7 @@ void paintVehicle(QPainter& painter, const PaintContext& context, const VehicleS
     painter.save();
     painter.setPen(Qt::NoPen);
     VehiclePainter drawing{painter, context, vehicle};
-    if (pixels < kFullDetail) {
+    if (pixels < kVehicleDetail) {
         drawing.paintOutline();
     } else {
         drawing.paintInFull();

@@ -19,7 +19,7 @@ namespace jostle {
 namespace {
 
 constexpr std::size_t kMostRows = 100;
-constexpr std::chrono::milliseconds kRefreshInterval{200};
+constexpr std::chrono::milliseconds kRankingInterval{200};
 /// J. A pair that took less took only rounding errors.
 constexpr double kLeastLoss = 1e-9;
 
@@ -58,7 +58,7 @@ RankingList::RankingList(Document& document, Playback& playback, QWidget* parent
           {tr("Contact"), tr("Took"), tr("Friction")},
           1,
           [this](int row, int column, int role) { return role == Qt::DisplayRole ? cell(row, column) : QVariant{}; }}},
-      refresher_{*this, kRefreshInterval, [this] { scan_.catchUp(); }} {
+      refresher_{*this, kRankingInterval, [this] { scan_.catchUp(); }} {
     list_->setObjectName("energy-ranking");
     list_->setAccessibleName(tr("Contacts by the energy that they took"));
     list_->setStatusTip(

@@ -16,7 +16,7 @@ constexpr double kOncoming = 0.7;
 constexpr double kMedian = 0.3;
 constexpr double kSampleSpacing = 5;
 constexpr double kLeastBend = 0.02;
-constexpr double kMostSamples = 100;  ///< For one segment.
+constexpr double kMostSamplesOfSegment = 100;  ///< For one segment.
 
 bool isCarriageway(const Road& road) {
     return !road.roundabout && (road.lanes_along == 0) != (road.lanes_against == 0);
@@ -53,7 +53,7 @@ std::vector<Sample> samplesOf(const Road& road) {
     const std::vector<double>& corners = line.distances();
     for (std::size_t index = 1; index < corners.size(); ++index) {
         const double length = corners[index] - corners[index - 1];
-        const int count = static_cast<int>(std::clamp(length / kSampleSpacing, 1.0, kMostSamples));
+        const int count = static_cast<int>(std::clamp(length / kSampleSpacing, 1.0, kMostSamplesOfSegment));
         for (int part = 0; part < count; ++part) {
             add(corners[index - 1] + length * part / count, part == 0);
         }

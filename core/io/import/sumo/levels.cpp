@@ -12,13 +12,13 @@ namespace {
 /// Closer than this many metres to a road's end, a crossing is only the untidy edge of a junction.
 constexpr double kClearOfEnds = 3;
 
-struct Segment {
+struct EdgeSegment {
     std::size_t road;
     Vec2 start;
     Vec2 step;
 };
 
-std::optional<Vec2> crossingOf(const Segment& a, const Segment& b) {
+std::optional<Vec2> crossingOf(const EdgeSegment& a, const EdgeSegment& b) {
     const double turn = cross(a.step, b.step);
     if (turn == 0) {
         return std::nullopt;
@@ -38,7 +38,7 @@ bool isBridge(const Road& a, const Road& b, const Vec2& crossing) {
 
 /// For each road, those that it crosses.
 std::vector<std::set<std::size_t>> crossingsOf(std::span<const Road> roads) {
-    std::vector<Segment> segments;
+    std::vector<EdgeSegment> segments;
     std::vector<Box2> boxes;
     for (std::size_t road = 0; road < roads.size(); ++road) {
         const std::vector<Vec2>& points = roads[road].points;
@@ -51,7 +51,7 @@ std::vector<std::set<std::size_t>> crossingsOf(std::span<const Road> roads) {
     hash.assign(boxes);
     std::vector<std::set<std::size_t>> crossed(roads.size());
     for (std::size_t index = 0; index < segments.size(); ++index) {
-        const Segment& own = segments[index];
+        const EdgeSegment& own = segments[index];
         hash.forEachOverlapping(boxes[index], [&](std::uint32_t other) {
             const std::optional<Vec2> crossing = crossingOf(own, segments[other]);
             if (crossing && isBridge(roads[own.road], roads[segments[other].road], *crossing)) {

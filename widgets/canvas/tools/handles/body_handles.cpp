@@ -9,7 +9,7 @@ namespace jostle {
 namespace {
 
 /// Pixels by which a handle stands off from the body, so that a thin one can still be taken hold of.
-constexpr double kStandOff = 7;
+constexpr double kFaceStandOff = 7;
 /// Pixels from the tip of the velocity's arrow to its handle.
 constexpr double kBeyondTip = 11;
 
@@ -52,7 +52,7 @@ Handle sizeHandle(const ToolContext& context, const Body& body, const Vec3& side
     };
     const QPointF grip = context.camera.toScreen(gripped);
     const QPointF outward = context.camera.toScreenOffset(figure.solid.pose.axes * side);
-    return {.at = grip + outward * kStandOff * side.norm() / lengthOf(outward),
+    return {.at = grip + outward * kFaceStandOff * side.norm() / lengthOf(outward),
             .grip = grip,
             .hint = Tool::tr("Drag to resize. Ctrl: no snapping."),
             .edit_name = Tool::tr("Resize %1").arg(QString::fromStdString(body.name)),
@@ -73,7 +73,7 @@ Handle radiusHandle(const ToolContext& context, const Body& body, const Vec3& ou
         return Feedback{Tool::tr("radius %1").arg(metresText({radius}))};
     };
     const QPointF grip = context.camera.toScreen(ball.pose.position + ball.radius() * outward);
-    return {.at = grip + context.camera.toScreenOffset(outward) * kStandOff / context.camera.scale(),
+    return {.at = grip + context.camera.toScreenOffset(outward) * kFaceStandOff / context.camera.scale(),
             .grip = grip,
             .hint = Tool::tr("Drag to resize. Ctrl: no snapping."),
             .edit_name = Tool::tr("Resize %1").arg(QString::fromStdString(body.name)),

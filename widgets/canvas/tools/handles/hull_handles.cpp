@@ -9,7 +9,7 @@ namespace jostle {
 namespace {
 
 constexpr std::size_t kMostPoints = 400;
-constexpr double kShortestSplit = 28;  ///< Pixels.
+constexpr double kShortestSplitEdge = 28;  ///< Pixels.
 
 /// Points, in the body's axes, that hide each other on the screen. They are dragged as one, so that a prism seen end
 /// on is edited like a polygon.
@@ -76,7 +76,7 @@ void addHullPointHandles(Handles& handles, const ToolContext& context, const Bod
     std::vector<Vec3> middles;
     for (const ConvexHull::Edge& edge : solid.hull()->edges()) {
         const Vec3 along = solid.pose.axes * (vertices[edge.to] - vertices[edge.from]);
-        if (lengthOf(context.camera.toScreenOffset(along)) >= kShortestSplit) {
+        if (lengthOf(context.camera.toScreenOffset(along)) >= kShortestSplitEdge) {
             middles.emplace_back((vertices[edge.from] + vertices[edge.to]) / 2);
         }
     }

@@ -15,7 +15,7 @@ namespace jostle {
 namespace {
 
 /// The duration and the twelve ways through a crossroads.
-constexpr int kMostVisibleRows = 13;
+constexpr int kMostVisibleMovements = 13;
 
 class LampDelegate : public QStyledItemDelegate {
 public:
@@ -53,7 +53,7 @@ bool PhaseEditor::edits(const Field& field) {
 
 void PhaseEditor::showValues(const std::vector<Value>& /*values*/) {
     model_->reload();
-    fitTable(kMostVisibleRows);
+    fitTable(kMostVisibleMovements);
     const bool has_table = model_->rowCount() > 0 && model_->columnCount() > 0;
     add_->setEnabled(has_table);
     remove_->setEnabled(has_table && model_->columnCount() > 1);
