@@ -84,7 +84,7 @@ constexpr auto kQuantities = std::to_array<QuantityInfo>({
     {Quantity::Property, Kind::Property, "property", "Property"_tr, ""},
 });
 
-static_assert(kQuantities.size() == static_cast<std::size_t>(Property) + 1);
+static_assert(kQuantities.size() == static_cast<std::size_t>(Quantity::Property) + 1);
 static_assert(std::ranges::is_sorted(kQuantities, {}, &QuantityInfo::quantity));
 
 using NewNames = std::unordered_map<std::string, std::string>;
