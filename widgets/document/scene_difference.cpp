@@ -14,6 +14,8 @@ std::size_t sideOf(Towards end) {
     return end == Towards::After ? 1 : 0;
 }
 
+}  // namespace
+
 /// Two lists, less the items that stand unchanged and in the same order in both.
 template <class Kind>
 class ListDifference {
@@ -90,6 +92,8 @@ private:
 
     std::array<std::vector<Placed>, 2> only_;  ///< Before and after, each by rising place.
 };
+
+namespace {
 
 template <class... Kinds>
 std::tuple<ListDifference<Kinds>...> differencesFor(std::tuple<std::vector<Kinds>&...>);
