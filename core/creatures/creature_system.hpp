@@ -19,6 +19,8 @@ namespace jostle {
 /// A copy continues bit for bit.
 class CreatureSystem {
 public:
+    using Kinds = KindList<Creature>;
+
     explicit CreatureSystem(const Scene& scene);
 
     /// Follows an edit. A creature keeps its motion unless the edit moved it or changed its structure. The caller

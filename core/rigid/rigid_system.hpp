@@ -24,6 +24,8 @@ struct StepOptions {
 /// docs/rigid-bodies.md explains the model.
 class RigidSystem {
 public:
+    using Kinds = KindList<Body, Wall>;
+
     explicit RigidSystem(const Scene& scene);
     RigidSystem(const RigidSystem& other);
     RigidSystem(RigidSystem&& other) noexcept;

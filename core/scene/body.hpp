@@ -20,7 +20,12 @@ struct Body : Item {
     bool is_static{false};
     std::optional<Colour> colour;
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Body::position;
+
     bool operator==(const Body&) const = default;
 };
+
+void describe(Fields& fields, Body& body);
 
 }  // namespace jostle

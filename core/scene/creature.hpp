@@ -115,8 +115,13 @@ struct Creature : Item {
     std::optional<Skin> skin;  ///< Without it, the preset's, or plain.
     std::optional<Colour> colour;
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Creature::position;
+
     bool operator==(const Creature&) const = default;
 };
+
+void describe(Fields& fields, Creature& creature);
 
 /// The same creature as nodes and links. A node's place in that list is its `part` in contacts and frames.
 Creature expanded(const Creature& creature);

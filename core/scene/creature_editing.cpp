@@ -114,13 +114,13 @@ void setLinked(Creature& creature, std::uint32_t a, std::uint32_t b, bool linked
 std::uint32_t absorb(Creature& creature, const Creature& other) {
     makeEditable(creature);
     const auto first = static_cast<std::uint32_t>(creature.nodes.size());
-    const Creature guest = expanded(other);
+    const Creature joining = expanded(other);
     std::unordered_map<std::string, std::string> new_names;
-    for (const Node& node : guest.nodes) {
+    for (const Node& node : joining.nodes) {
         const std::uint32_t added = addNode(creature, node);
         new_names[node.name] = creature.nodes[added].name;
     }
-    for (const Link& link : guest.links) {
+    for (const Link& link : joining.links) {
         creature.links.push_back({new_names[link.a], new_names[link.b], link.length});
     }
     return first;

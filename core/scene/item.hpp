@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/scene/item_kind.hpp"
+
 namespace jostle {
 
 /// Names an item for as long as its scene is in memory, through renames and undo. Scene files do not hold ids, so
@@ -26,7 +28,11 @@ struct UnknownKey {
     bool operator==(const UnknownKey&) const = default;
 };
 
-/// What everything in a scene's lists has.
+/// What everything in a scene's lists has. A kind of item derives from it, and adds:
+///
+///     static const ItemKind kKind;
+///     static constexpr auto kPlace = &Wall::points;  // The point or points that say where it is, or nullptr.
+///     void describe(Fields& fields, Wall& wall);     // Beside the struct. See properties/describe.hpp.
 struct Item {
     ItemId id{ItemId::None};
     std::string name;

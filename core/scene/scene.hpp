@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -17,11 +18,27 @@
 
 namespace jostle {
 
-/// What the user authored and what is saved. A plain value: a run never changes it.
-struct Scene {
-    std::string title;
-    std::string note;  ///< Shown over the canvas; an example says here what to expect.
-    WorldSettings world;
+template <class... Kinds>
+struct KindList {
+    template <template <class> class Part>
+    using Each = std::tuple<Part<Kinds>...>;
+
+    template <class Kind>
+    static constexpr bool kHas = (std::same_as<Kind, Kinds> || ...);
+
+    /// Whether each kind is in exactly one of those lists.
+    template <class... Lists>
+    static constexpr bool kIsSplitInto = [] {
+        constexpr auto kCount = []<class Kind>(Kind* /*tag*/) { return (int{Lists::template kHas<Kind>} + ...); };
+        return ((kCount(static_cast<Kinds*>(nullptr)) == 1) && ...);
+    }();
+
+    /// Calls visit<Kind>() for each.
+    static void forEach(auto visit) { (visit.template operator()<Kinds>(), ...); }
+};
+
+/// Every kind of item, in the order of the file. Whatever goes through the kinds takes them from here.
+struct ItemLists {
     std::vector<Body> bodies;
     std::vector<Wall> walls;
     std::vector<Creature> creatures;
@@ -31,14 +48,35 @@ struct Scene {
     std::vector<Light> lights;
     std::vector<VehicleType> vehicle_types;
     std::vector<Flow> flows;
+
+    /// This stops compiling when a list is added above and not here.
+    static auto tied(auto& lists) {
+        auto& [a, b, c, d, e, f, g, h, i] = lists;
+        return std::tie(a, b, c, d, e, f, g, h, i);
+    }
+
+    bool operator==(const ItemLists&) const = default;
+};
+
+template <class... Kinds>
+KindList<Kinds...> kindsIn(std::tuple<std::vector<Kinds>&...> lists);
+
+using ItemKinds = decltype(kindsIn(ItemLists::tied(std::declval<ItemLists&>())));
+
+/// What the user authored and what is saved. A plain value: a run never changes it.
+struct Scene : ItemLists {
+    std::string title;
+    std::string note;  ///< Shown over the canvas; an example says here what to expect.
+    WorldSettings world;
     std::vector<ChartSetup> charts;
     std::vector<UnknownKey> unknown_keys;
     std::uint32_t ids_used{0};
 
-    /// Every list of items, in the order of the file.
-    auto lists() { return std::tie(bodies, walls, creatures, roads, junctions, sources, lights, vehicle_types, flows); }
-    auto lists() const {
-        return std::tie(bodies, walls, creatures, roads, junctions, sources, lights, vehicle_types, flows);
+    auto lists() { return tied(static_cast<ItemLists&>(*this)); }
+    auto lists() const { return tied(static_cast<const ItemLists&>(*this)); }
+
+    std::size_t itemCount() const {
+        return std::apply([](const auto&... list) { return (list.size() + ...); }, lists());
     }
 
     template <class Kind>
@@ -73,6 +111,11 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// Calls visit<Kind>() for each kind of item, as in forEachKind([&]<class Kind>() { … }).
+void forEachKind(auto visit) {
+    ItemKinds::forEach(visit);
+}
 
 /// Calls visit(item) with each item as its own type. The scene may be const or not.
 template <class AnyScene, class Visit>

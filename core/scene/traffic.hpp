@@ -39,8 +39,13 @@ struct TrafficSettings {
 struct VehicleType : Item, VehicleModel {
     std::optional<Colour> colour;  ///< Absent: a random one for each vehicle.
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = nullptr;
+
     bool operator==(const VehicleType&) const = default;
 };
+
+void describe(Fields& fields, VehicleType& type);
 
 struct TypeShare {
     std::string type;  ///< Empty for the world's vehicle.
@@ -50,16 +55,31 @@ struct TypeShare {
 };
 
 struct Road : Item, RoadDescription {
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Road::points;
+
     bool operator==(const Road&) const = default;
 };
 
+void describe(Fields& fields, Road& road);
+
 struct Junction : Item, JunctionDescription {
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Junction::position;
+
     bool operator==(const Junction&) const = default;
 };
 
+void describe(Fields& fields, Junction& junction);
+
 struct Light : Item, LightDescription {
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Light::position;
+
     bool operator==(const Light&) const = default;
 };
+
+void describe(Fields& fields, Light& light);
 
 struct TurnShares {
     double left{0.15};
@@ -84,8 +104,13 @@ struct Source : Item {
     std::optional<std::vector<Arrival>> arrivals;  ///< Replaces the rate.
     std::vector<TypeShare> vehicle_types;          ///< Empty: the world's vehicle.
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Source::position;
+
     bool operator==(const Source&) const = default;
 };
+
+void describe(Fields& fields, Source& source);
 
 /// Where a vehicle goes.
 struct Journey {
@@ -119,7 +144,12 @@ struct Flow : Item, Journey {
     std::optional<std::vector<Departure>> departures;  ///< Replaces the rate, the spacing, begin and end.
     std::vector<TypeShare> vehicle_types;              ///< Empty: the world's vehicle.
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = nullptr;
+
     bool operator==(const Flow&) const = default;
 };
+
+void describe(Fields& fields, Flow& flow);
 
 }  // namespace jostle

@@ -20,14 +20,19 @@ std::vector<Problem> problemsOf(const Scene& scene) {
     if (!problems.empty()) {
         return problems;
     }
-    checkSolids(scene, problems);
-    if (!hasErrors(problems)) {
-        checkOverlaps(scene, problems);
+    const std::optional<Playground>& playground = scene.world.playground;
+    if (playground && (playground->min.array() >= playground->max.array()).any()) {
+        problems.push_back({Severity::Error,
+                            {},
+                            {},
+                            "The playground has no area."_tr,
+                            "Make its min less than its max in both x and y."_tr});
     }
-
-    checkCreatures(scene, problems);
-    checkTraffic(scene, problems);
-
+    forEachKind([&]<class Kind>() {
+        if (Kind::kKind.check != nullptr) {
+            Kind::kKind.check(scene, problems);
+        }
+    });
     std::ranges::stable_partition(problems, isError);
     return problems;
 }

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "core/scene/prefab.hpp"
+#include "core/scene/problem.hpp"
+#include "core/scene/properties/descriptions.hpp"
+#include "core/scene/shapes.hpp"
+
 namespace jostle {
 namespace {
 
@@ -13,7 +18,44 @@ double overrun(const Vec2& before, const Vec2& joint, const Vec2& after) {
     return in.dot(out) > 0 ? std::abs(cross(in, out)) / (1 + in.dot(out)) : 1;
 }
 
+void checkWalls(const Scene& scene, std::vector<Problem>& problems) {
+    for (const Wall& wall : scene.walls) {
+        if (std::ranges::adjacent_find(wall.points, std::not_equal_to{}) == wall.points.end()) {
+            problems.push_back({Severity::Warning,
+                                {wall.id},
+                                atHeight(wall.points.front(), 0),
+                                {"Wall \"%1\" has no length, so it stops nothing."_tr, wall.name},
+                                "Move one of its points."_tr});
+        }
+    }
+}
+
+std::vector<Prefab> wallPrefabs() {
+    Wall wall;
+    wall.points = {{-3, 0}, {3, 0}};
+    return {{"wall", "Wall"_tr, "Stops bodies, creatures and vehicles."_tr, wall}};
+}
+
 }  // namespace
+
+const ItemKind Wall::kKind({"wall", "Wall"_tr}, {"walls", "Walls"_tr}, "Upright slabs that never move."_tr,
+                           Contacts::Possible, checkWalls, PaletteGroup::Ground, wallPrefabs);
+
+void describe(Fields& fields, Wall& wall) {
+    describeItem(fields, wall);
+    fields.add(wall.points, "points", "Points"_tr, "The wall's centre line on the floor."_tr)
+        .unit("m")
+        .count(2, 100'000)
+        .required();
+    fields.add(wall.thickness, "thickness", "Thickness"_tr, "Across the centre line."_tr)
+        .unit("m")
+        .range(kSmallestSolid, kLargestSolid);
+    fields.add(wall.height, "height", "Height"_tr, "Above the floor."_tr)
+        .unit("m")
+        .range(kSmallestSolid, kLargestSolid);
+    describe(fields, wall.material);
+    describeColour(fields, wall.colour);
+}
 
 std::vector<Footprint> slabsOf(const Wall& wall) {
     std::vector<Vec2> points = wall.points;

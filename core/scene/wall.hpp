@@ -17,8 +17,13 @@ struct Wall : Item {
     Material material;
     std::optional<Colour> colour;
 
+    static const ItemKind kKind;
+    static constexpr auto kPlace = &Wall::points;
+
     bool operator==(const Wall&) const = default;
 };
+
+void describe(Fields& fields, Wall& wall);
 
 /// One rectangle a segment. Where two meet at an angle, both run on until the outer corner is closed.
 std::vector<Footprint> slabsOf(const Wall& wall);

@@ -1,7 +1,8 @@
 #include "core/simulation/relevance.hpp"
 
 #include <algorithm>
-#include <tuple>
+
+#include "core/scene/item_edits.hpp"
 
 namespace jostle {
 namespace {
@@ -11,26 +12,20 @@ bool actAlike(const Kind& before, const Kind& after) {
     if (before == after) {
         return true;
     }
-    Kind dressed = before;
-    dressed.hidden = after.hidden;
-    dressed.locked = after.locked;
-    dressed.unknown_keys = after.unknown_keys;
-    if constexpr (std::is_same_v<Kind, Body> || std::is_same_v<Kind, Wall> || std::is_same_v<Kind, Creature>) {
-        dressed.colour = after.colour;
-    }
-    return dressed == after;
-}
-
-template <class Kind>
-bool listsActAlike(const std::vector<Kind>& before, const Scene& after) {
-    return std::ranges::equal(before, after.all<Kind>(), actAlike<Kind>);
+    Kind restyled = before;
+    takeAppearance(restyled, after);
+    restyled.unknown_keys = after.unknown_keys;
+    return restyled == after;
 }
 
 }  // namespace
 
 bool differsForARun(const Scene& before, const Scene& after) {
-    const auto all_alike = [&](const auto&... lists) { return (listsActAlike(lists, after) && ...); };
-    return before.world != after.world || !std::apply(all_alike, before.lists());
+    bool differs = before.world != after.world;
+    forEachKind([&]<class Kind>() {
+        differs = differs || !std::ranges::equal(before.all<Kind>(), after.all<Kind>(), actAlike<Kind>);
+    });
+    return differs;
 }
 
 }  // namespace jostle

@@ -12,6 +12,9 @@
 
 namespace jostle {
 
+static_assert(ItemKinds::kIsSplitInto<RigidSystem::Kinds, CreatureSystem::Kinds, TrafficSystem::Kinds>,
+              "Each kind of item is simulated by one system.");
+
 struct World::State {
     explicit State(std::shared_ptr<const Scene> start)
         : scene{std::move(start)},

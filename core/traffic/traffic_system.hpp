@@ -18,6 +18,8 @@ namespace jostle {
 /// out, then finish(). A copy continues bit for bit.
 class TrafficSystem {
 public:
+    using Kinds = KindList<Road, Junction, Source, Light, VehicleType, Flow>;
+
     explicit TrafficSystem(const Scene& scene);
     TrafficSystem(const TrafficSystem& other);
     TrafficSystem(TrafficSystem&& other) noexcept;

@@ -2,12 +2,14 @@
 #include <QLineEdit>
 #include <QTreeView>
 
+#include "core/scene/properties/descriptions.hpp"
 #include "core/scene/validation.hpp"
 #include "tests/panels/sample_scene.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/support/widgets/controls.hpp"
 #include "tests/support/widgets/mouse.hpp"
 #include "widgets/document/document.hpp"
+#include "widgets/document/icons.hpp"
 #include "widgets/panels/outline/outline_panel.hpp"
 #include "widgets/panels/palette/palette_panel.hpp"
 #include "widgets/panels/problems_panel.hpp"
@@ -125,6 +127,17 @@ private slots:
             forEachItem(fragment, [&](const Item& item) { names.insert(item.name); });
         }
         QCOMPARE(names.size(), 12U);
+    }
+
+    void everyKindShapeAndPrefabHasAPicture() {
+        std::vector<Choice> pictured = typeOf<Body>().property("shape")->type->choices;
+        forEachKind([&]<class Kind>() { pictured.push_back(Kind::kKind.name); });
+        for (const Choice& choice : pictured) {
+            QVERIFY2(!icon(QUtf8StringView{choice.icon}.toString()).isNull(), choice.label.english);
+        }
+        for (const PaletteEntry& entry : builtInEntries()) {
+            QVERIFY2(!icon(entry.icon).isNull(), qPrintable(entry.label));
+        }
     }
 
     void aKeptCreatureIsInEveryPalette() {

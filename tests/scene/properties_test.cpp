@@ -124,7 +124,7 @@ private slots:
     void aListCanGrowAndLoseAnEntry() {
         Scene scene;
         const ItemId id = scene.add(Wall{.points = {{1, 1}, {2, 2}}}).id;
-        const Slot points = *slotOfItem(scene, id)->find("points");
+        const Slot points = *slotOf(*scene.find<Wall>(id)).find("points");
         points.resize(3);
         points.erase(0);
         QCOMPARE(scene.walls[0].points, (std::vector<Vec2>{{2, 2}, {0, 0}}));

@@ -4,47 +4,10 @@
 #include <unordered_map>
 
 #include "core/io/scene/scene_file.hpp"
+#include "core/scene/item_edits.hpp"
 #include "core/scene/item_names.hpp"
 
 namespace jostle {
-namespace {
-
-/// To the nanometre, so that a file says 0.3 where the sum is 0.30000000000000004. What does not move keeps its bits.
-template <class Point>
-void shift(Point& point, const Vec3& offset) {
-    for (int axis = 0; axis < point.size(); ++axis) {
-        if (offset[axis] != 0) {
-            point[axis] = std::round((point[axis] + offset[axis]) * 1e9) / 1e9 + 0.0;
-        }
-    }
-}
-
-/// Visits the points that say where an item is.
-template <class Kind, class Visit>
-void forEachPlace(Kind& item, Visit visit) {
-    if constexpr (requires { item.nodes; }) {
-        if (!item.preset) {
-            std::ranges::for_each(item.nodes, visit, &Node::position);
-            return;
-        }
-    }
-    if constexpr (requires { item.points; }) {
-        std::ranges::for_each(item.points, visit);
-    } else if constexpr (requires { item.position; }) {
-        visit(item.position);
-    }
-}
-
-template <class Kind>
-void moveItem(Kind& item, const Vec3& offset) {
-    if constexpr (std::is_same_v<Kind, Creature>) {
-        moveCreature(item, 0, inPlan(offset));
-    } else {
-        forEachPlace(item, [&](auto& point) { shift(point, offset); });
-    }
-}
-
-}  // namespace
 
 std::unique_ptr<QMimeData> toMimeData(const Scene& fragment) {
     const QByteArray text = QByteArray::fromStdString(sceneText(fragment));

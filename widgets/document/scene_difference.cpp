@@ -95,11 +95,6 @@ private:
 
 namespace {
 
-template <class... Kinds>
-std::tuple<ListDifference<Kinds>...> differencesFor(std::tuple<std::vector<Kinds>&...>);
-
-using ListDifferences = decltype(differencesFor(std::declval<Scene&>().lists()));
-
 bool sameSettings(Scene a, const Scene& b) {
     a.charts = b.charts;
     a.ids_used = b.ids_used;
@@ -109,17 +104,16 @@ bool sameSettings(Scene a, const Scene& b) {
 }  // namespace
 
 Revision::Revision(Scene from) {
-    Scene items;
-    std::apply([&](auto&... lists) { items.lists() = std::forward_as_tuple(std::exchange(lists, {})...); },
-               from.lists());
+    ItemLists& lists = from;
+    ItemLists items = std::exchange(lists, {});
     without_items = std::make_shared<const Scene>(from);
-    std::apply([&](auto&... lists) { from.lists() = std::forward_as_tuple(std::move(lists)...); }, items.lists());
+    lists = std::move(items);
     scene = std::make_shared<const Scene>(std::move(from));
 }
 
 struct SceneDifference::Parts {
     std::array<std::shared_ptr<const Scene>, 2> without_items;
-    ListDifferences lists;
+    ItemKinds::Each<ListDifference> lists;
     bool settings{false};
     bool charts{false};
 };

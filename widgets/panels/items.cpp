@@ -17,22 +17,18 @@ class ItemWords {
 
 std::string_view pictureOf(const Value& item) {
     if (const std::optional<Value> shape = item.find("shape"); shape && shape->kind() == ValueKind::Variant) {
-        const std::string_view key = shape->type().choices[shape->choice()].key;
-        return key == "sphere" ? "ball" : key;
+        return shape->type().choices[shape->choice()].icon;
     }
     if (const std::optional<Value> preset = item.find("preset"); preset && preset->size() == 1) {
-        return (*preset)[0].type().choices[(*preset)[0].choice()].key;
+        return (*preset)[0].type().choices[(*preset)[0].choice()].icon;
     }
-    return item.type().name.key;
+    return item.type().name.icon;
 }
 
 }  // namespace
 
 QIcon iconOfItem(const Value& item) {
-    const std::string_view picture = pictureOf(item);
-    const QIcon own = icon(QUtf8StringView{picture}.toString());
-    // The kinds with no picture of their own all describe vehicles.
-    return own.isNull() ? icon("vehicle") : own;
+    return icon(QUtf8StringView{pictureOf(item)}.toString());
 }
 
 std::optional<QString> renameItem(Document& document, ItemId id, const QString& wanted) {

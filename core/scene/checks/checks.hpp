@@ -11,8 +11,6 @@ namespace jostle {
 void checkRanges(const Scene& scene, std::vector<Problem>& problems);
 /// Items' names are legal and unique.
 void checkNames(const Scene& scene, std::vector<Problem>& problems);
-/// The playground, walls and bodies have a volume.
-void checkSolids(const Scene& scene, std::vector<Problem>& problems);
 /// No moving body starts deep inside another thing. It needs every hull to be sound.
 void checkOverlaps(const Scene& scene, std::vector<Problem>& problems);
 

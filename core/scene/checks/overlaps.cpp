@@ -4,6 +4,7 @@
 
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/checks/checks.hpp"
+#include "core/scene/shapes.hpp"
 
 namespace jostle {
 namespace {
@@ -32,10 +33,7 @@ struct Piece {
 
     bool moves() const { return body != nullptr && !body->is_static; }
 
-    std::size_t points() const {
-        const auto* hull = body != nullptr ? std::get_if<HullShape>(&body->shape) : nullptr;
-        return hull != nullptr ? hull->points.size() : 8;
-    }
+    std::size_t points() const { return body != nullptr ? pointCount(body->shape) : pointCount(BoxShape{}); }
 
     const Solid& built() { return solid ? *solid : solid.emplace(solidOf(*body)); }
 };

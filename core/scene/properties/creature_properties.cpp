@@ -1,3 +1,5 @@
+#include "core/scene/checks/checks.hpp"
+#include "core/scene/prefab.hpp"
 #include "core/scene/properties/descriptions.hpp"
 
 namespace jostle {
@@ -179,9 +181,24 @@ static void describe(Fields& fields, Link& link) {
         .range(kSmallestPart, kLargestPart);
 }
 
+static std::vector<Prefab> creaturePrefabs() {
+    const auto animal = [](Preset preset) {
+        Creature creature;
+        creature.preset = preset;
+        return creature;
+    };
+    return {{"lizard", "Lizard"_tr, "Wanders about on four legs."_tr, animal(Preset::Lizard)},
+            {"snake", "Snake"_tr, "A long, winding wanderer."_tr, animal(Preset::Snake)},
+            {"fish", "Fish"_tr, "Swims across the floor."_tr, animal(Preset::Fish)}};
+}
+
+const ItemKind Creature::kKind({"creature", "Creature"_tr}, {"creatures", "Creatures"_tr},
+                               "Animals made of nodes and links."_tr, Contacts::Possible, checkCreatures,
+                               PaletteGroup::Creatures, creaturePrefabs);
+
 void describe(Fields& fields, Creature& creature) {
     const auto is_preset = [](const std::optional<Preset>& preset) { return preset.has_value(); };
-    describeItem(fields, creature, {"creature", "Creature"_tr});
+    describeItem(fields, creature);
     fields.add(creature.preset, "preset", "Preset"_tr, "A ready-made animal, in place of nodes and links."_tr)
         .appliesIf(creature.preset, is_preset);
     fields.add(creature.position, "position", "Position"_tr, "Of a preset's head."_tr)

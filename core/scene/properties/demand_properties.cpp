@@ -1,3 +1,4 @@
+#include "core/scene/prefab.hpp"
 #include "core/scene/properties/descriptions.hpp"
 
 namespace jostle {
@@ -85,8 +86,11 @@ void describe(Fields& fields, TrafficSettings& traffic) {
         .range(1);
 }
 
+const ItemKind VehicleType::kKind({"vehicle_type", "Vehicle type"_tr, "vehicle"}, {"vehicle_types", "Vehicle types"_tr},
+                                  "For sources and flows."_tr, Contacts::Never, nullptr, PaletteGroup::Ground, nullptr);
+
 void describe(Fields& fields, VehicleType& type) {
-    describeItem(fields, type, {"vehicle_type", "Vehicle type"_tr});
+    describeItem(fields, type);
     describe(fields, static_cast<VehicleModel&>(type));
     describeColour(fields, type.colour);
 }
@@ -107,8 +111,16 @@ static void describe(Fields& fields, Arrival& arrival) {
     fields.add(arrival.turn, "turn", "Turn"_tr, "At the first junction. Without it, drawn from the shares."_tr);
 }
 
+static std::vector<Prefab> sourcePrefabs() {
+    return {{"source", "Source"_tr, "Sends vehicles in. Drop it on the open end of a road."_tr, Source{}}};
+}
+
+const ItemKind Source::kKind({"source", "Traffic source"_tr}, {"sources", "Sources"_tr},
+                             "They send vehicles in at open road ends."_tr, Contacts::Possible, nullptr,
+                             PaletteGroup::Ground, sourcePrefabs);
+
 void describe(Fields& fields, Source& source) {
-    describeItem(fields, source, {"source", "Traffic source"_tr});
+    describeItem(fields, source);
     fields.add(source.position, "position", "Position"_tr, "At an open end of a road."_tr).unit("m").required();
     fields.add(source.rate, "rate", "Rate"_tr, "Vehicles an hour, at random times."_tr)
         .unit("1/h")
@@ -125,9 +137,12 @@ static void describe(Fields& fields, Departure& departure) {
     describeJourney(fields, departure);
 }
 
+const ItemKind Flow::kKind({"flow", "Flow"_tr, "vehicle"}, {"flows", "Flows"_tr}, "They send vehicles along routes."_tr,
+                           Contacts::Possible, nullptr, PaletteGroup::Ground, nullptr);
+
 void describe(Fields& fields, Flow& flow) {
     const auto by_rate = [](const auto& departures) { return !departures; };
-    describeItem(fields, flow, {"flow", "Flow"_tr});
+    describeItem(fields, flow);
     describeJourney(fields, flow);
     fields.add(flow.rate, "rate", "Rate"_tr, "Vehicles an hour."_tr)
         .unit("1/h")

@@ -76,8 +76,8 @@ FieldOptions Fields::addProperty(const Type& type, const void* member, Property 
     return {type_->properties.emplace_back(std::move(property)), record_};
 }
 
-void describeItem(Fields& fields, Item& item, const Choice& kind) {
-    fields.name(kind);
+void describeItem(Fields& fields, Item& item, const ItemKind& kind) {
+    fields.name(kind.name);
     fields.keepUnknownKeysIn(item.unknown_keys);
     fields.add(item.name, "name", "Name"_tr, "Unique in the scene, and without a slash."_tr).required();
     fields.add(item.hidden, "hidden", "Hidden"_tr, "Not drawn, but still simulated."_tr).internal();

@@ -15,7 +15,7 @@
 // A struct is described once, by an overload in namespace jostle that is handed a default-made value:
 //
 //     void describe(Fields& fields, Wall& wall) {
-//         describeItem(fields, wall, {"wall", "Wall"_tr});
+//         describeItem(fields, wall);
 //         fields.add(wall.height, "height", "Height"_tr, "Above the floor."_tr).unit("m").range(0.001, 1000);
 //     }
 //
@@ -90,8 +90,14 @@ private:
     const void* record_;
 };
 
+void describeItem(Fields& fields, Item& item, const ItemKind& kind);
+
 /// The properties that every item has. Call it first.
-void describeItem(Fields& fields, Item& item, const Choice& kind);
+template <class Kind>
+void describeItem(Fields& fields, Kind& item) {
+    describeItem(fields, item, Kind::kKind);
+}
+
 /// An item's optional colour.
 void describeColour(Fields& fields, std::optional<Colour>& colour);
 

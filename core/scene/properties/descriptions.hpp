@@ -10,18 +10,9 @@ void describe(Fields& fields, Scene& scene);
 void describe(Fields& fields, ChartSetup& chart);
 void describe(Fields& fields, WorldSettings& world);
 void describe(Fields& fields, Material& material);
-void describe(Fields& fields, Body& body);
-void describe(Fields& fields, Wall& wall);
-void describe(Fields& fields, Road& road);
-void describe(Fields& fields, Junction& junction);
-void describe(Fields& fields, Light& light);
-void describe(Fields& fields, Source& source);
-void describe(Fields& fields, Flow& flow);
-void describe(Fields& fields, VehicleType& type);
 void describe(Fields& fields, VehicleModel& model);
 void describe(Fields& fields, TrafficSettings& traffic);
 std::vector<Choice> choicesOf(VehicleClass tag);
-void describe(Fields& fields, Creature& creature);
 void describe(Fields& fields, Node& node);
 
 /// The scene, its world or one of its items, seen through its description.
@@ -34,10 +25,6 @@ template <class Described>
 Slot slotOf(Described& described) {
     return {typeOf<Described>(), &described};
 }
-
-/// The item of that id, whatever its kind. Linear in the number of items.
-std::optional<Value> valueOfItem(const Scene& scene, ItemId id);
-std::optional<Slot> slotOfItem(Scene& scene, ItemId id);
 
 /// Calls visit(item, value) for each item, in the order of the file.
 void forEachItemValue(const Scene& scene, const std::function<void(const Item&, const Value&)>& visit);

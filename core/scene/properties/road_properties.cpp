@@ -1,3 +1,5 @@
+#include "core/scene/checks/checks.hpp"
+#include "core/scene/prefab.hpp"
 #include "core/scene/properties/descriptions.hpp"
 
 namespace jostle {
@@ -57,8 +59,18 @@ static void describe(Fields& fields, LaneDescription& lane) {
                "The classes that may use it. Without the list, all but trams, trains and pedestrians."_tr);
 }
 
+static std::vector<Prefab> roadPrefabs() {
+    Road road;
+    road.points = {{-40, 0}, {40, 0}};
+    return {{"road", "Road"_tr, "Roads that cross or meet form a junction."_tr, road}};
+}
+
+// The roads' check compiles the network, so it also covers the kinds that stand on it.
+const ItemKind Road::kKind({"road", "Road"_tr}, {"roads", "Roads"_tr}, "Those that cross or meet form junctions."_tr,
+                           Contacts::Never, checkTraffic, PaletteGroup::Ground, roadPrefabs);
+
 void describe(Fields& fields, Road& road) {
-    describeItem(fields, road, {"road", "Road"_tr});
+    describeItem(fields, road);
     fields.add(road.points, "points", "Points"_tr, "The middle of the road's whole width."_tr)
         .unit("m")
         .range(-kFarthest, kFarthest)
@@ -116,8 +128,12 @@ static void describe(Fields& fields, ConnectionDescription& connection) {
         .range(0, kMostMovements);
 }
 
+const ItemKind Junction::kKind({"junction", "Junction"_tr}, {"junctions", "Junctions"_tr},
+                               "What is stated about a junction."_tr, Contacts::Never, nullptr, PaletteGroup::Ground,
+                               nullptr);
+
 void describe(Fields& fields, Junction& junction) {
-    describeItem(fields, junction, {"junction", "Junction"_tr});
+    describeItem(fields, junction);
     fields
         .add(junction.position, "position", "Position"_tr,
              "If no road names the junction, it applies to the one that roads form here."_tr)
@@ -150,10 +166,17 @@ static void describe(Fields& fields, Phase& phase) {
         .count(0, kMostMovements);
 }
 
+static std::vector<Prefab> lightPrefabs() {
+    return {{"light", "Light"_tr, "A traffic light. Drop it on a junction."_tr, Light{}}};
+}
+
+const ItemKind Light::kKind({"light", "Traffic light"_tr}, {"lights", "Lights"_tr}, "Traffic lights."_tr,
+                            Contacts::Never, nullptr, PaletteGroup::Ground, lightPrefabs);
+
 void describe(Fields& fields, Light& light) {
     const auto fixed = [](LightControl control) { return control == LightControl::Fixed; };
     const auto responsive = [](LightControl control) { return control != LightControl::Fixed; };
-    describeItem(fields, light, {"light", "Traffic light"_tr});
+    describeItem(fields, light);
     fields.add(light.position, "position", "Position"_tr, "On the junction that it rules."_tr).unit("m").required();
     fields.add(light.control, "control", "Control"_tr,
                "Density serves the longest queue, fixed follows its table, and adaptive plans for what approaches."_tr);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scene/message.hpp"
+#include "core/scene/item_kind.hpp"
 
 namespace jostle {
 
@@ -31,12 +31,6 @@ enum class ValueKind : std::uint8_t {
     Optional,  ///< One value or none; `null` in a file.
     Variant,   ///< One of several kinds of record, told apart by `type` in a file.
     List,
-};
-
-/// One value of an enum, or one kind of record.
-struct Choice {
-    std::string_view key;
-    Text label;
 };
 
 struct Range {

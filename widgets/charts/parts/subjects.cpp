@@ -17,10 +17,7 @@ SeriesSubject selectedSubject(const Document& document) {
     }
     SeriesSubject subject;
     forEachItem(document.scene(), [&]<class Kind>(const Kind& item) {
-        constexpr bool kIsTouchable = std::is_same_v<Kind, Body> || std::is_same_v<Kind, Wall> ||
-                                      std::is_same_v<Kind, Creature> || std::is_same_v<Kind, Source> ||
-                                      std::is_same_v<Kind, Flow>;
-        if (kIsTouchable && selection.items().contains(item.id)) {
+        if (Kind::kKind.contacts == Contacts::Possible && selection.items().contains(item.id)) {
             subject.items.push_back(item.id);
         }
     });

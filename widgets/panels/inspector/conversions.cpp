@@ -2,38 +2,12 @@
 
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/scene.hpp"
+#include "core/scene/shapes.hpp"
 
 namespace jostle {
 namespace {
 
 constexpr double kRadiansPerDegree = kPi / 180;
-
-Vec3 extentOf(const Shape& shape) {
-    if (const auto* box = std::get_if<BoxShape>(&shape)) {
-        return box->size;
-    }
-    if (const auto* sphere = std::get_if<SphereShape>(&shape)) {
-        return Vec3::Constant(2 * sphere->radius);
-    }
-    Box3 bounds;
-    for (const Vec3& point : std::get<HullShape>(shape).points) {
-        bounds.extend(point);
-    }
-    return bounds.isEmpty() || bounds.volume() <= 0 ? Vec3::Ones() : bounds.sizes().eval();
-}
-
-void resize(Shape& shape, const Vec3& extent) {
-    if (auto* box = std::get_if<BoxShape>(&shape)) {
-        box->size = extent;
-    } else if (auto* sphere = std::get_if<SphereShape>(&shape)) {
-        sphere->radius = extent.minCoeff() / 2;
-    } else {
-        const Box3 bounds{-extent / 2, extent / 2};
-        for (int corner = 0; corner < 8; ++corner) {
-            std::get<HullShape>(shape).points.push_back(bounds.corner(static_cast<Box3::CornerType>(corner)));
-        }
-    }
-}
 
 /// A body that stood on the floor stays on it as it grows, shrinks or turns.
 void keepOnFloor(const Body& old, Body& body) {
@@ -80,7 +54,7 @@ Quat orientationOf(const Vec3& degrees) {
 void completeConversions(const Scene& before, Scene& edited) {
     for (std::size_t index = 0; index < edited.bodies.size(); ++index) {
         if (const Shape& old = before.bodies[index].shape; old.index() != edited.bodies[index].shape.index()) {
-            resize(edited.bodies[index].shape, extentOf(old));
+            takeSize(edited.bodies[index].shape, old);
         }
         if (edited.world.floor) {
             keepOnFloor(before.bodies[index], edited.bodies[index]);

@@ -24,8 +24,8 @@ std::vector<PaletteEntry> KeptCreatures::entries() const {
             Scene fragment = loadScene(toPath(file.filePath()), Unrunnable::Keep).scene;
             if (!fragment.creatures.empty()) {
                 const QString name = QString::fromStdString(fragment.creatures.front().name);
-                entries.push_back(
-                    {"creature", name, tr("A creature of your own."), std::move(fragment), file.filePath()});
+                entries.push_back({PaletteGroup::Creatures, "creature", name, tr("A creature of your own."),
+                                   std::move(fragment), file.filePath()});
             }
         } catch (const Error& error) {
             qWarning("%s", error.what());

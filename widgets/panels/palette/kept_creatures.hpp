@@ -4,7 +4,7 @@
 #include <QObject>
 #include <vector>
 
-#include "widgets/panels/palette/built_in_entries.hpp"
+#include "widgets/panels/palette/palette_entry.hpp"
 
 namespace jostle {
 

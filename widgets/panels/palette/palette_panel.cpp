@@ -23,12 +23,16 @@ namespace {
 constexpr int kIconSize = 28;
 constexpr int kNarrowestTile = 56;
 
-/// Bodies, creatures and what is built on the ground each have a colour.
-QColor tintOf(const Scene& fragment, const Theme& theme) {
-    if (!fragment.bodies.empty()) {
+QColor tintOf(PaletteGroup group, const Theme& theme) {
+    switch (group) {
+    case PaletteGroup::Bodies:
         return mixed(theme.bodyColour(0), theme.text, theme.dark ? 0.1 : 0.3);
+    case PaletteGroup::Creatures:
+        return theme.success;
+    case PaletteGroup::Ground:
+        break;
     }
-    return fragment.creatures.empty() ? theme.accent : theme.success;
+    return theme.accent;
 }
 
 }  // namespace
@@ -74,11 +78,11 @@ QSize PalettePanel::sizeHint() const {
 }
 
 void PalettePanel::refill() {
-    entries_ = BuiltInEntries::all();
+    entries_ = builtInEntries();
     std::ranges::move(kept_.entries(), std::back_inserter(entries_));
     clear();
     for (const PaletteEntry& entry : entries_) {
-        auto* item = new QListWidgetItem{icon(entry.key, tintOf(entry.fragment, themeOf(*this))), entry.label, this};
+        auto* item = new QListWidgetItem{icon(entry.icon, tintOf(entry.group, themeOf(*this))), entry.label, this};
         item->setToolTip(plainToolTip(entry.label + '\n' + entry.help));
         item->setStatusTip(tr("%1 Drag it onto the canvas, or click here and then there.").arg(entry.help));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QString>
 #include <vector>
 
@@ -10,18 +9,15 @@ namespace jostle {
 
 /// Something that the user can put into a scene.
 struct PaletteEntry {
-    QString key;  ///< The name of its icon.
+    PaletteGroup group{PaletteGroup::Bodies};
+    QString icon;
     QString label;
     QString help;
     Scene fragment;
     QString file;  ///< Where a creature that the user keeps is stored. Empty for what is built in.
 };
 
-class BuiltInEntries {
-    Q_DECLARE_TR_FUNCTIONS(jostle::BuiltInEntries)
-
-public:
-    static std::vector<PaletteEntry> all();
-};
+/// Every kind's prefabs, group by group.
+std::vector<PaletteEntry> builtInEntries();
 
 }  // namespace jostle
