@@ -10,7 +10,7 @@ set(JOSTLE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as addr
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
 include(Compiler)
 include(Dependencies)
-include(Rooms)
+include(Modules)
 
 add_subdirectory(core)
 if(JOSTLE_BUILD_EDITOR)

@@ -1,21 +1,21 @@
-jostle_room(geometry PUBLIC Eigen3::Eigen PRIVATE PkgConfig::Qhull)
-jostle_room(network USES geometry PRIVATE PkgConfig::Clipper)
-jostle_room(scene USES network PUBLIC fmt::fmt)
-jostle_room(contact USES scene)
+jostle_module(geometry PUBLIC Eigen3::Eigen PRIVATE PkgConfig::Qhull)
+jostle_module(network USES geometry PRIVATE PkgConfig::Clipper)
+jostle_module(scene USES network PUBLIC fmt::fmt)
+jostle_module(contact USES scene)
 
 # The three systems do not know each other.
-jostle_room(rigid USES contact PRIVATE hwy::hwy TBB::tbb)
+jostle_module(rigid USES contact PRIVATE hwy::hwy TBB::tbb)
 # Highway compiles this file once for each instruction set, by having it include itself.
 set_source_files_properties(rigid/pgs/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-jostle_room(creatures USES contact PRIVATE TBB::tbb)
-jostle_room(traffic USES contact)
+jostle_module(creatures USES contact PRIVATE TBB::tbb)
+jostle_module(traffic USES contact)
 
-jostle_room(simulation USES rigid creatures traffic PUBLIC Threads::Threads PRIVATE TBB::tbb)
-jostle_room(analysis USES simulation PRIVATE PkgConfig::Zstd TBB::tbb)
-jostle_room(io USES analysis PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB)
+jostle_module(simulation USES rigid creatures traffic PUBLIC Threads::Threads PRIVATE TBB::tbb)
+jostle_module(analysis USES simulation PRIVATE PkgConfig::Zstd TBB::tbb)
+jostle_module(io USES analysis PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB)
 
-# The facade, as one shared library that holds the rooms it needs.
-jostle_room(facade USES io)
+# The facade, as one shared library that holds the modules it needs.
+jostle_module(facade USES io)
 add_library(Jostle SHARED "${PROJECT_BINARY_DIR}/empty.cpp")
 add_library(Jostle::Jostle ALIAS Jostle)
 set_target_properties(Jostle PROPERTIES OUTPUT_NAME jostle VERSION ${PROJECT_VERSION} SOVERSION 1)

@@ -1,7 +1,7 @@
-# One program a room, in bin/tests; one CTest test a *_test.cpp file.
+# One program a module, in bin/tests; one CTest test a *_test.cpp file.
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/tests")
-# The tests spend their time inside the rooms, so optimising them would only slow the build.
+# The tests spend their time inside the modules, so optimising them would only slow the build.
 set(test_options -Og)
 
 jostle_precompiled(jostle_core_test_headers HEADERS <QTest> LIBRARIES Qt6::Test OPTIONS ${test_options})
@@ -29,11 +29,11 @@ if(JOSTLE_BUILD_EDITOR)
                         jostle_test_support jostle_document)
 endif()
 
-# jostle_tests(<room> [QT] [LIBRARIES ...]): the suites in tests/<room>, as <room>_tests.
-function(jostle_tests room)
+# jostle_tests(<module> [QT] [LIBRARIES ...]): the suites in tests/<module>, as <module>_tests.
+function(jostle_tests module)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "QT" "" "LIBRARIES")
-    set(target ${room}_tests)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
+    set(target ${module}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
     if(ARG_QT)
         add_executable(${target} ${sources} support/main/widget_main.cpp)
         target_link_libraries(${target} PRIVATE jostle_widget_test_support)
@@ -44,13 +44,13 @@ function(jostle_tests room)
         target_precompile_headers(${target} REUSE_FROM jostle_core_test_headers)
     endif()
     jostle_moc(${target})
-    target_link_libraries(${target} PRIVATE jostle_${room} ${ARG_LIBRARIES})
+    target_link_libraries(${target} PRIVATE jostle_${module} ${ARG_LIBRARIES})
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(suite "${source}" NAME_WE)
         string(REGEX REPLACE "_test$" "" suite ${suite})
-        add_test(NAME ${room}.${suite} COMMAND ${target} ${suite})
+        add_test(NAME ${module}.${suite} COMMAND ${target} ${suite})
     endforeach()
 endfunction()
 
@@ -79,6 +79,7 @@ if(JOSTLE_BUILD_EDITOR)
     jostle_tests(panels QT)
     jostle_tests(charts QT LIBRARIES jostle_test_runs Qt6::Charts)
     jostle_tests(editor QT LIBRARIES Qt6::Charts)
+    add_dependencies(editor_tests jostle jostle-cli)
 endif()
 
 if(JOSTLE_BUILD_BENCHMARKS)

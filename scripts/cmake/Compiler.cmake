@@ -20,7 +20,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # A fused multiply-add rounds once where the source rounds twice, so a run's bits would depend on the SIMD target.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-# The rooms also go into the facade's shared library, which exports none of their names.
+# The modules also go into the facade's shared library, which exports none of their names.
 add_compile_options(-fPIC -fvisibility=hidden -fvisibility-inlines-hidden)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wold-style-cast -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)

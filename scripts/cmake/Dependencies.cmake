@@ -17,7 +17,7 @@ pkg_check_modules(Qhull REQUIRED IMPORTED_TARGET qhull_r)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 if(JOSTLE_BUILD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Charts Svg LinguistTools)
 endif()
 if(JOSTLE_BUILD_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

@@ -14,7 +14,7 @@ set(readers io/files/* io/json/* io/scene/* io/import/* io/recording/format io/r
 list(TRANSFORM readers PREPEND "${root}/core/")
 list(TRANSFORM readers APPEND ".cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${readers})
-file(GLOB rooms "${root}/build/core/libjostle_*.a")
+file(GLOB modules "${root}/build/core/libjostle_*.a")
 
 add_executable(jostle-fuzz main.cpp "${root}/tests/io/fuzz/targets.cpp" ${sources})
 target_compile_features(jostle-fuzz PRIVATE cxx_std_20)
@@ -26,6 +26,6 @@ target_compile_definitions(jostle-fuzz PRIVATE EIGEN_MALLOC_ALREADY_ALIGNED=1 _G
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(jostle-fuzz PRIVATE -O1 -gline-tables-only -fpch-instantiate-templates ${sanitizers})
 target_link_options(jostle-fuzz PRIVATE ${sanitizers})
-target_link_libraries(jostle-fuzz PRIVATE "$<LINK_GROUP:RESCAN,${rooms}>" Eigen3::Eigen fmt::fmt hwy::hwy TBB::tbb
+target_link_libraries(jostle-fuzz PRIVATE "$<LINK_GROUP:RESCAN,${modules}>" Eigen3::Eigen fmt::fmt hwy::hwy TBB::tbb
                       nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB PkgConfig::Clipper
                       PkgConfig::Qhull PkgConfig::Zstd)

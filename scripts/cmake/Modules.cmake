@@ -1,4 +1,4 @@
-# A room is a folder built as one library. It may include only the rooms that it names, and the build checks that.
+# A module is a folder built as one library. It may include only the modules that it names, and the build checks that.
 
 set(JOSTLE_COMMON_HEADERS <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <numbers>
     <numeric> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <Eigen/Geometry>)
@@ -27,10 +27,10 @@ function(jostle_moc target)
     file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
 endfunction()
 
-# jostle_room(<folder> [QT] [USES <room>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# jostle_module(<folder> [QT] [USES <module>...] [PUBLIC <library>...] [PRIVATE <library>...])
 # Builds every source under <folder>, but for a main.cpp, as jostle_<folder>.
-function(jostle_room name)
-    cmake_parse_arguments(PARSE_ARGV 1 ROOM "QT" "" "USES;PUBLIC;PRIVATE")
+function(jostle_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 MODULE "QT" "" "USES;PUBLIC;PRIVATE")
     set(target jostle_${name})
     set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
@@ -38,18 +38,18 @@ function(jostle_room name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
     set(allowed ${name})
-    foreach(used IN LISTS ROOM_USES)
-        get_target_property(theirs jostle_${used} JOSTLE_ROOMS)
+    foreach(used IN LISTS MODULE_USES)
+        get_target_property(theirs jostle_${used} JOSTLE_MODULES)
         list(APPEND allowed ${theirs})
-        list(APPEND ROOM_PUBLIC jostle_${used})
+        list(APPEND MODULE_PUBLIC jostle_${used})
     endforeach()
     list(REMOVE_DUPLICATES allowed)
 
     add_library(${target} STATIC ${sources} "${PROJECT_BINARY_DIR}/empty.cpp")
-    set_target_properties(${target} PROPERTIES JOSTLE_ROOMS "${allowed}" OPTIMIZE_DEPENDENCIES ON AUTOMOC_PATH_PREFIX ON)
+    set_target_properties(${target} PROPERTIES JOSTLE_MODULES "${allowed}" OPTIMIZE_DEPENDENCIES ON AUTOMOC_PATH_PREFIX ON)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${target} PUBLIC ${ROOM_PUBLIC} PRIVATE ${ROOM_PRIVATE})
-    if(ROOM_QT)
+    target_link_libraries(${target} PUBLIC ${MODULE_PUBLIC} PRIVATE ${MODULE_PRIVATE})
+    if(MODULE_QT)
         jostle_moc(${target})
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
         target_precompile_headers(${target} REUSE_FROM jostle_widget_headers)
@@ -58,7 +58,7 @@ function(jostle_room name)
     endif()
 
     list(JOIN allowed "|" allowed)
-    set(check "${PROJECT_SOURCE_DIR}/scripts/cmake/CheckRoom.cmake")
+    set(check "${PROJECT_SOURCE_DIR}/scripts/cmake/CheckModule.cmake")
     add_custom_command(TARGET ${target} PRE_LINK VERBATIM
         COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DALLOWED=${allowed}" -P "${check}")
 endfunction()
