@@ -201,6 +201,10 @@
       <translation>Eine Fläche braucht drei Ecken.</translation>
     </message>
     <message>
+      <source>A fixed slope for things to slide and roll down.</source>
+      <translation>Eine feste Schräge, auf der Dinge rutschen und rollen.</translation>
+    </message>
+    <message>
       <source>A follower's goal; without one it follows the pointer. For a path, its centre; without one, where the anchor is drawn.</source>
       <translation>Das Ziel beim Folgen; ohne Angabe der Mauszeiger. Bei einer Bahn ihre Mitte; ohne Angabe der gezeichnete Ort des Ankers.</translation>
     </message>
@@ -211,6 +215,14 @@
     <message>
       <source>A list of vehicles, in place of the rate.</source>
       <translation>Eine Liste von Fahrzeugen anstelle der Rate.</translation>
+    </message>
+    <message>
+      <source>A long, winding wanderer.</source>
+      <translation>Ein langer, gewundener Streuner.</translation>
+    </message>
+    <message>
+      <source>A loose wedge.</source>
+      <translation>Ein loser Keil.</translation>
     </message>
     <message>
       <source>A multiple of the size that suits the node.</source>
@@ -239,6 +251,18 @@
     <message>
       <source>A smooth curve through the points, in place of straights with rounded corners.</source>
       <translation>Eine glatte Kurve durch die Punkte statt Geraden mit gerundeten Ecken.</translation>
+    </message>
+    <message>
+      <source>A solid cube of 1 m and 1 kg.</source>
+      <translation>Ein massiver Würfel von 1 m und 1 kg.</translation>
+    </message>
+    <message>
+      <source>A solid sphere, 1 m across.</source>
+      <translation>Eine massive Kugel von 1 m Durchmesser.</translation>
+    </message>
+    <message>
+      <source>A traffic light. Drop it on a junction.</source>
+      <translation>Eine Verkehrsampel. Legen Sie sie auf einer Kreuzung ab.</translation>
     </message>
     <message>
       <source>A vehicle type's name. Empty: the world's vehicle.</source>
@@ -321,6 +345,10 @@
       <translation>Eine Überlappung bis zu dieser Tiefe bleibt bestehen.</translation>
     </message>
     <message>
+      <source>An upright drum with 24 sides.</source>
+      <translation>Eine aufrechte Walze mit 24 Seiten.</translation>
+    </message>
+    <message>
       <source>Anchor</source>
       <translation>Anker</translation>
     </message>
@@ -387,6 +415,10 @@
     <message>
       <source>Back fin</source>
       <translation>Rückenflosse</translation>
+    </message>
+    <message>
+      <source>Ball</source>
+      <translation>Kugel</translation>
     </message>
     <message>
       <source>Banded</source>
@@ -603,6 +635,10 @@
     <message>
       <source>Cut roads back</source>
       <translation>Straßen kürzen</translation>
+    </message>
+    <message>
+      <source>Cylinder</source>
+      <translation>Zylinder</translation>
     </message>
     <message>
       <source>Damping</source>
@@ -1093,6 +1129,10 @@
       <translation>Ebene</translation>
     </message>
     <message>
+      <source>Light</source>
+      <translation>Ampel</translation>
+    </message>
+    <message>
       <source>Lights</source>
       <translation>Ampeln</translation>
     </message>
@@ -1485,6 +1525,10 @@
       <translation>Heben Sie ihn an, sonst drückt der Lauf ihn nach oben.</translation>
     </message>
     <message>
+      <source>Ramp</source>
+      <translation>Rampe</translation>
+    </message>
+    <message>
       <source>Random</source>
       <translation>Zufällig</translation>
     </message>
@@ -1573,6 +1617,10 @@
       <translation>Straßen, die für Pkw gesperrt sind</translation>
     </message>
     <message>
+      <source>Roads that cross or meet form a junction.</source>
+      <translation>Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
+    </message>
+    <message>
       <source>Roads to drive, in order. The fastest way fills each gap, so the first and the last are enough.</source>
       <translation>Die zu fahrenden Straßen, der Reihe nach. Der schnellste Weg füllt jede Lücke, also genügen die erste und die letzte.</translation>
     </message>
@@ -1611,6 +1659,10 @@
     <message>
       <source>Seed</source>
       <translation>Zufallsstartwert</translation>
+    </message>
+    <message>
+      <source>Sends vehicles in. Drop it on the open end of a road.</source>
+      <translation>Schickt Fahrzeuge hinein. Legen Sie sie an einem offenen Straßenende ab.</translation>
     </message>
     <message>
       <source>Series</source>
@@ -1689,6 +1741,10 @@
       <translation>Löser-Residuum</translation>
     </message>
     <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
       <source>Sources</source>
       <translation>Quellen</translation>
     </message>
@@ -1761,6 +1817,10 @@
       <translation>Zwischenhalte</translation>
     </message>
     <message>
+      <source>Stops bodies, creatures and vehicles.</source>
+      <translation>Hält Körper, Kreaturen und Fahrzeuge auf.</translation>
+    </message>
+    <message>
       <source>Straight</source>
       <translation>Geradeaus</translation>
     </message>
@@ -1775,6 +1835,10 @@
     <message>
       <source>Sway</source>
       <translation>Schlängeln</translation>
+    </message>
+    <message>
+      <source>Swims across the floor.</source>
+      <translation>Schwimmt über den Boden.</translation>
     </message>
     <message>
       <source>Tail fin</source>
@@ -2417,6 +2481,10 @@
       <translation>Umherstreifen</translation>
     </message>
     <message>
+      <source>Wanders about on four legs.</source>
+      <translation>Streift auf vier Beinen umher.</translation>
+    </message>
+    <message>
       <source>Wavelength</source>
       <translation>Wellenlänge</translation>
     </message>
@@ -2431,6 +2499,10 @@
     <message>
       <source>Ways through it that nobody takes.</source>
       <translation>Wege hindurch, die niemand nimmt.</translation>
+    </message>
+    <message>
+      <source>Wedge</source>
+      <translation>Keil</translation>
     </message>
     <message>
       <source>What holds for all drivers.</source>
@@ -3026,106 +3098,6 @@
     <message>
       <source>That is more than %1 items.</source>
       <translation>Das sind mehr als %1 Objekte.</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::BuiltInEntries</name>
-    <message>
-      <source>A fixed slope for things to slide and roll down.</source>
-      <translation>Eine feste Schräge, auf der Dinge rutschen und rollen.</translation>
-    </message>
-    <message>
-      <source>A long, winding wanderer.</source>
-      <translation>Ein langer, gewundener Streuner.</translation>
-    </message>
-    <message>
-      <source>A loose wedge.</source>
-      <translation>Ein loser Keil.</translation>
-    </message>
-    <message>
-      <source>A solid cube of 1 m and 1 kg.</source>
-      <translation>Ein massiver Würfel von 1 m und 1 kg.</translation>
-    </message>
-    <message>
-      <source>A solid sphere, 1 m across.</source>
-      <translation>Eine massive Kugel von 1 m Durchmesser.</translation>
-    </message>
-    <message>
-      <source>A traffic light. Drop it on a junction.</source>
-      <translation>Eine Verkehrsampel. Legen Sie sie auf einer Kreuzung ab.</translation>
-    </message>
-    <message>
-      <source>An upright drum with 24 sides.</source>
-      <translation>Eine aufrechte Walze mit 24 Seiten.</translation>
-    </message>
-    <message>
-      <source>Ball</source>
-      <translation>Kugel</translation>
-    </message>
-    <message>
-      <source>Box</source>
-      <translation>Quader</translation>
-    </message>
-    <message>
-      <source>Cylinder</source>
-      <translation>Zylinder</translation>
-    </message>
-    <message>
-      <source>Fish</source>
-      <translation>Fisch</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <comment>traffic light</comment>
-      <translation>Ampel</translation>
-    </message>
-    <message>
-      <source>Lizard</source>
-      <translation>Echse</translation>
-    </message>
-    <message>
-      <source>Ramp</source>
-      <translation>Rampe</translation>
-    </message>
-    <message>
-      <source>Road</source>
-      <translation>Straße</translation>
-    </message>
-    <message>
-      <source>Roads that cross or meet form a junction.</source>
-      <translation>Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
-    </message>
-    <message>
-      <source>Sends vehicles in. Drop it on the open end of a road.</source>
-      <translation>Schickt Fahrzeuge hinein. Legen Sie sie an einem offenen Straßenende ab.</translation>
-    </message>
-    <message>
-      <source>Snake</source>
-      <translation>Schlange</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <source>Stops bodies, creatures and vehicles.</source>
-      <translation>Hält Körper, Kreaturen und Fahrzeuge auf.</translation>
-    </message>
-    <message>
-      <source>Swims across the floor.</source>
-      <translation>Schwimmt über den Boden.</translation>
-    </message>
-    <message>
-      <source>Wall</source>
-      <translation>Wand</translation>
-    </message>
-    <message>
-      <source>Wanders about on four legs.</source>
-      <translation>Streift auf vier Beinen umher.</translation>
-    </message>
-    <message>
-      <source>Wedge</source>
-      <translation>Keil</translation>
     </message>
   </context>
   <context>
@@ -4951,7 +4923,7 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::ShortcutSheet</name>
+    <name>jostle::ShortcutsDialog</name>
     <message>
       <source>Arrow keys</source>
       <translation>Pfeiltasten</translation>

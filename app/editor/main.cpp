@@ -1,7 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <algorithm>
-#include <memory>
 #include <span>
 #include <string_view>
 
@@ -13,16 +12,17 @@ namespace {
 /// These answers need no display.
 bool asksOnlyForText(std::span<char*> arguments) {
     return std::ranges::any_of(arguments, [](std::string_view argument) {
-        return argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version";
+        return argument == "-h" || argument.starts_with("--help") || argument == "-v" || argument == "--version";
     });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-    const std::unique_ptr<QCoreApplication> application = asksOnlyForText({argv, static_cast<std::size_t>(argc)})
-                                                              ? std::make_unique<QCoreApplication>(argc, argv)
-                                                              : std::make_unique<QApplication>(argc, argv);
+    if (asksOnlyForText({argv, static_cast<std::size_t>(argc)})) {
+        qputenv("QT_QPA_PLATFORM", "minimal");
+    }
+    const QApplication application{argc, argv};
     QApplication::setOrganizationName("Jostle");
     QApplication::setApplicationName("Jostle");
     QApplication::setApplicationVersion(JOSTLE_VERSION);
@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("file", "A scene or a recording to open, or a file to import.", "[file...]");
-    parser.process(*application);
+    parser.process(application);
 
     jostle::leaveEventLoopOnSignals();
     jostle::Workbench workbench;

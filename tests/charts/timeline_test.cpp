@@ -67,6 +67,15 @@ private slots:
         QCOMPARE(bar.grab().toImage().pixelColor(static_cast<int>(bar.xOf(1000)), 4), themeOf(bar).warning);
     }
 
+    void theComparisonIsShownAsSoonAsThereIsAReference() {
+        ChartRig<Timeline> rig{bouncingBall(0.5)};
+        QVERIFY(rig.run(5));
+        rig.playback.keepAsReference();
+        QVERIFY(shows(rig.window, "difference"));
+        rig.playback.reset();
+        QVERIFY(!shows(rig.window, "difference"));
+    }
+
     void theDiskBudgetIsRemembered() {
         {
             ChartRig<Timeline> rig{Scene{}};

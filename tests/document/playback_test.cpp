@@ -80,7 +80,8 @@ private slots:
         Bench bench;
         QVERIFY(bench.stepBy(6));
         int rounds = 0;
-        connect(&bench.playback, &Playback::frameChanged, [&] { rounds += bench.playback.cursor() == 0 ? 1 : 0; });
+        const Playback& playback = bench.playback;
+        connect(&playback, &Playback::frameChanged, [&] { rounds += playback.cursor() == 0 ? 1 : 0; });
         bench.playback.setLooping(true);
         bench.playback.play();
         QTRY_VERIFY(rounds >= 3);

@@ -1,10 +1,12 @@
 #include <QComboBox>
 #include <QListWidget>
+#include <QProcess>
 #include <QToolButton>
 
 #include "core/io/recording/recording_file.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "tests/editor/editor_rig.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/suite.hpp"
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/document/words.hpp"
@@ -123,6 +125,28 @@ private slots:
         QVERIFY(editor.notice(Topic::Opening).contains("Left out"));
         QVERIFY(editor.document().isModified());
         QVERIFY(editor.window().session().file.path().isEmpty());
+    }
+
+    void aMapThatWasNotSavedLeavesTheNextSceneUnmodified() {
+        const Editor editor{{writeFile(folder_.filePath("street.osm"), kStreetOsm)}};
+        QVERIFY(editor.window().isWindowModified());
+        const DialogAnswers answers{{choosingFile(path_), pressing(QMessageBox::Discard)}};
+        editor.trigger("open");
+        QCOMPARE(editor.scene().bodies.size(), 1U);
+        QVERIFY(!editor.document().isModified() && !editor.window().isWindowModified());
+        editor.trigger("new");
+        QVERIFY(!editor.document().isModified() && !editor.window().isWindowModified());
+    }
+
+    void helpAndVersionNeedNoDisplay() {
+        for (const QString option : {"--help", "--help-all", "--version"}) {
+            QProcess program;
+            program.start("env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                  fromPath(programFolder() / "jostle"), option});
+            QVERIFY(program.waitForFinished());
+            QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+            QCOMPARE(program.readAll().contains("--platform"), option == "--help-all");
+        }
     }
 
     void eachFileOnTheCommandLineGetsAWindowAndARecordingOpensToo() {

@@ -117,17 +117,17 @@ private slots:
         QCOMPARE(editor.window().menuBar()->actions().front()->text(), "&File");
     }
 
-    void everyShortcutIsUniqueAndOnTheSheet() {
+    void everyShortcutIsUniqueAndListed() {
         const Editor editor{{path_}};
         editor.press(Qt::Key_F1);
-        const auto* sheet = editor.window().findChild<QDialog*>()->findChild<QTreeWidget*>();
+        const auto* list = editor.window().findChild<QDialog*>()->findChild<QTreeWidget*>();
         std::set<QKeySequence> taken;
         for (const QAction* action : menuActions(editor.window())) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(taken.insert(keys).second, qPrintable(action->text()));
             }
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-            QVERIFY(keys.isEmpty() || !sheet->findItems(keys, Qt::MatchExactly | Qt::MatchRecursive, 1).isEmpty());
+            QVERIFY(keys.isEmpty() || !list->findItems(keys, Qt::MatchExactly | Qt::MatchRecursive, 1).isEmpty());
         }
         QVERIFY(taken.size() > 30);
     }

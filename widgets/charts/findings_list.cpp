@@ -84,8 +84,8 @@ void FindingsList::catchUp() {
         return;
     }
     read_until_ = playback_.lastStep();
-    task_.start([this, recording = playback_.recording()](BackgroundTask::Line& line) {
-        line.send([this, found = recording->findings().list()] {
+    task_.start([this, recording = playback_.recording()](BackgroundTask::Promise& promise) {
+        promise.addResult([this, found = recording->findings().list()] {
             findings_ = found;
             showRows();
         });

@@ -45,11 +45,7 @@ Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
       playback_{playback},
       transport_{playback, this},
       overview_{playback},
-      refresher_{*this, kOverviewInterval,
-                 [this] {
-                     overview_.catchUp();
-                     showDifference();
-                 }},
+      refresher_{*this, kOverviewInterval, [this] { overview_.catchUp(); }},
       disk_budget_{new DiskBudgetMenu{playback, this}},
       clock_{new QLabel},
       speed_{choiceBox("speed", tr("Speed"), speedNames())} {
@@ -59,6 +55,7 @@ Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
 
     refresher_.watch(playback);
     connect(&overview_, &RunOverview::changed, &refresher_, &Refresher::request);
+    connect(&overview_, &RunOverview::changed, this, &Timeline::showDifference);
     connect(&playback, &Playback::frameChanged, this, &Timeline::showCursor);
     const auto show_speed = [this] { speed_->setCurrentIndex(transport_.speedIndex()); };
     show_speed();

@@ -64,8 +64,8 @@ void TrafficView::followScene() {
         return;
     }
     // Compiling a city's network takes too long for the window's thread.
-    task_.start([this, scene](BackgroundTask::Line& line) {
-        line.send(
+    task_.start([this, scene](BackgroundTask::Promise& promise) {
+        promise.addResult(
             [this, lights = scene ? approachesOf(*scene) : std::vector<LightApproaches>{}] { listLights(lights); });
     });
 }

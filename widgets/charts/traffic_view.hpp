@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/analysis/approaches.hpp"
-#include "widgets/charts/feeds/background_task.hpp"
 #include "widgets/charts/feeds/refresher.hpp"
+#include "widgets/document/background_task.hpp"
 
 class QComboBox;
 

@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "core/scene/quantity.hpp"
-#include "widgets/document/problem_finder.hpp"
+#include "core/scene/validation.hpp"
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 
@@ -33,20 +34,18 @@ private:
 };
 
 Document::Document(QObject* parent)
-    : QObject{parent}, committed_{Scene{}}, shown_{committed_}, problem_finder_{new ProblemFinder{this}} {
-    connect(problem_finder_, &ProblemFinder::changed, this, &Document::problemsChanged);
-}
-
-const std::vector<Problem>& Document::problems() const {
-    return problem_finder_->problems();
-}
+    : QObject{parent},
+      committed_{Scene{}},
+      shown_{committed_},
+      validation_{new BackgroundTask{BackgroundTask::Order::Serial, this}} {}
 
 void Document::replace(Scene scene) {
     abortGesture();
     selection_.clear();
     undo_stack_.clear();
+    undo_stack_.setClean();  // clear() leaves an empty stack as it is, even one that was marked as unsaved.
     most_ids_used_ = 0;
-    problem_finder_->forget();
+    setProblems({});
     commit(Revision{std::move(scene)}, {.replaced = true});
 }
 
@@ -67,9 +66,7 @@ void Document::undo() {
 
 void Document::previewGesture(const SceneEdit& change) {
     const Revision next = edited(change);
-    if (!std::exchange(has_gesture_, true)) {
-        emit gestureStarted();
-    }
+    has_gesture_ = true;
     preview(next);
 }
 
@@ -119,7 +116,27 @@ void Document::commit(const Revision& next, const DocumentChange& change) {
     most_ids_used_ = std::max(most_ids_used_, next.scene->ids_used);
     deselect(change.removed);
     emit changed(change);
-    problem_finder_->examine(committed_.scene);
+    validate();
+}
+
+void Document::validate() {
+    // Up to here, looking takes less than a frame, and the marks never lag behind the edit.
+    constexpr std::size_t kMostItemsInline = 100;
+    if (committed_.scene->itemCount() <= kMostItemsInline) {
+        validation_->cancel();
+        setProblems(problemsOf(*committed_.scene));
+        return;
+    }
+    validation_->start([this, scene = committed_.scene](BackgroundTask::Promise& promise) {
+        promise.addResult([this, found = problemsOf(*scene)] { setProblems(found); });
+    });
+}
+
+void Document::setProblems(std::vector<Problem> problems) {
+    if (problems != problems_) {
+        problems_ = std::move(problems);
+        emit problemsChanged();
+    }
 }
 
 void Document::deselect(const std::vector<ItemId>& removed) {

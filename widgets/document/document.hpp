@@ -14,7 +14,7 @@
 
 namespace jostle {
 
-class ProblemFinder;
+class BackgroundTask;
 
 using SceneEdit = std::function<void(Scene&)>;
 
@@ -35,7 +35,7 @@ public:
     const Selection& selection() const { return selection_; }
     QUndoStack& undoStack() { return undo_stack_; }
     /// Those of the committed scene. For a big one they arrive a moment after the edit.
-    const std::vector<Problem>& problems() const;
+    const std::vector<Problem>& problems() const { return problems_; }
     bool isModified() const { return !undo_stack_.isClean(); }
 
     /// Starts afresh with that scene: no history, no selection, not modified.
@@ -55,7 +55,6 @@ public:
 
 signals:
     void changed(const jostle::DocumentChange& change);
-    void gestureStarted();
     void gestureAborted();
     void problemsChanged();
     /// A panel asks the views to bring the selection into sight.
@@ -69,6 +68,8 @@ private:
     void preview(const Revision& next);
     void commit(const Revision& next, const DocumentChange& change);
     void deselect(const std::vector<ItemId>& removed);
+    void validate();
+    void setProblems(std::vector<Problem> problems);
 
     Revision committed_;
     Revision shown_;
@@ -76,7 +77,8 @@ private:
     std::uint32_t most_ids_used_{0};  ///< An undone item's id is not given out again, as a run may still know it.
     Selection selection_;
     QUndoStack undo_stack_;
-    ProblemFinder* problem_finder_;
+    std::vector<Problem> problems_;
+    BackgroundTask* validation_;
 };
 
 }  // namespace jostle

@@ -81,6 +81,11 @@ void Playback::stepBy(Step steps) {
         return;
     }
     seek(lastStep());
+    simulateTo(target);
+}
+
+void Playback::simulateTo(Step target) {
+    pause();
     goLive();
     requested_ = target;
     live_->worker()->stepUntil(target);

@@ -52,6 +52,8 @@ public:
     /// Pauses and moves by that many steps, simulating where it passes the end.
     void stepBy(Step steps);
     void seek(Step step);
+    /// Pauses and simulates from the cursor to that step. What was recorded after the cursor is dropped.
+    void simulateTo(Step target);
     /// Ends the run. The next one starts from the document as it then is.
     void reset();
 

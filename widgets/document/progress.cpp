@@ -4,8 +4,8 @@
 #include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
+#include <QtConcurrentRun>
 #include <atomic>
-#include <future>
 
 namespace jostle {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Shorter work shows no dialog, which would only flicker.
-constexpr auto kPatience = 250ms;
+constexpr int kPatienceInMs = 250;
 constexpr int kBarSteps = 1000;
 
 }  // namespace
@@ -21,11 +21,12 @@ constexpr int kBarSteps = 1000;
 bool runWithProgress(QWidget* window, const QString& label, const std::function<void(const ProgressReport&)>& work) {
     std::atomic<double> share{-1};
     std::atomic<bool> cancelled{false};
-    std::future<void> done = std::async(std::launch::async, work, ProgressReport{[&](double reached) {
-                                            share = reached;
-                                            return !cancelled;
-                                        }});
-    if (done.wait_for(kPatience) != std::future_status::ready) {
+    QThreadPool pool;
+    QFuture<void> done = QtConcurrent::run(&pool, work, ProgressReport{[&](double reached) {
+        share = reached;
+        return !cancelled;
+    }});
+    if (!pool.waitForDone(kPatienceInMs)) {
         QProgressDialog dialog{window};
         auto* words = new QLabel{label};
         words->setTextFormat(Qt::PlainText);
@@ -39,7 +40,7 @@ bool runWithProgress(QWidget* window, const QString& label, const std::function<
         QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancelled = true; });
         QTimer heartbeat;
         heartbeat.start(30ms);
-        while (done.wait_for(0ms) != std::future_status::ready) {
+        while (!done.isFinished()) {
             dialog.show();
             if (share >= 0) {
                 dialog.setMaximum(kBarSteps);
@@ -48,7 +49,11 @@ bool runWithProgress(QWidget* window, const QString& label, const std::function<
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }
-    done.get();
+    try {
+        done.waitForFinished();
+    } catch (const QUnhandledException& wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
     return !cancelled;
 }
 

@@ -9,7 +9,11 @@ namespace jostle {
 
 Autosave::Autosave(Document& document, const DocumentFile& file)
     : document_{&document}, file_{&file}, slot_{std::make_shared<RecoverySlot>()} {
-    writer_.setMaxThreadCount(1);
+    connect(&writer_, &BackgroundTask::failed, this, [this](const Message& why) {
+        if (!std::exchange(failing_, true)) {
+            emit failed(translated(why));
+        }
+    });
     delay_.setInterval(std::chrono::seconds{1});
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Autosave::update);
@@ -28,12 +32,12 @@ void Autosave::adopt(std::shared_ptr<RecoverySlot> slot) {
 
 void Autosave::flush() {
     update();
-    writer_.waitForDone();
+    writer_.wait();
 }
 
 void Autosave::discard() {
     delay_.stop();
-    writer_.waitForDone();
+    writer_.wait();
     slot_->clear();
 }
 
@@ -45,22 +49,15 @@ void Autosave::schedule() {
 
 void Autosave::update() {
     delay_.stop();
-    writer_.clear();
     if (!document_->isModified()) {
-        writer_.start([slot = slot_] { slot->clear(); });
+        writer_.start([slot = slot_](BackgroundTask::Promise& /*promise*/) { slot->clear(); });
         return;
     }
-    writer_.start(
-        [this, slot = slot_, scene = document_->committed(), origin = SlotOrigin{file_->path(), file_->name()}] {
-            try {
-                slot->write(*scene, origin);
-                failing_ = false;
-            } catch (const Error& error) {
-                if (!std::exchange(failing_, true)) {
-                    QMetaObject::invokeMethod(this, [this, why = error.message()] { emit failed(translated(why)); });
-                }
-            }
-        });
+    writer_.start([this, slot = slot_, scene = document_->committed(),
+                   origin = SlotOrigin{file_->path(), file_->name()}](BackgroundTask::Promise& promise) {
+        slot->write(*scene, origin);
+        promise.addResult([this] { failing_ = false; });
+    });
 }
 
 }  // namespace jostle

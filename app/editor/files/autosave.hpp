@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 #include <memory>
+
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 
@@ -37,8 +38,8 @@ private:
     const DocumentFile* file_;
     std::shared_ptr<RecoverySlot> slot_;
     QTimer delay_;
-    bool failing_{false};  ///< Only the writer uses it.
-    QThreadPool writer_;   ///< Last, so that it finishes while the rest still stands.
+    bool failing_{false};
+    BackgroundTask writer_{BackgroundTask::Order::Serial};
 };
 
 }  // namespace jostle

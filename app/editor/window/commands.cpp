@@ -14,7 +14,7 @@
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/document/actions.hpp"
 #include "widgets/document/words.hpp"
-#include "widgets/panels/shortcut_sheet.hpp"
+#include "widgets/panels/shortcuts_dialog.hpp"
 
 namespace jostle {
 
@@ -85,9 +85,9 @@ void Commands::makeWindowCommands() {
     start_page = makeAction(this, {"start", tr("Start &Page"), tr("Show the examples and the recent files"), "home"},
                             [this] { window_->showStartPage(); });
     shortcuts = makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), {}, "keyboard", Qt::Key_F1}, [this] {
-        auto* sheet = new ShortcutSheet{*window_->menuBar(), window_};
-        sheet->setAttribute(Qt::WA_DeleteOnClose);
-        sheet->show();
+        auto* dialog = new ShortcutsDialog{*window_->menuBar(), window_};
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
     });
     about = makeAction(this, {"about", tr("&About Jostle"), {}, "info"}, [this] { showAbout(); });
 }

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "widgets/document/words.hpp"
+
 namespace jostle {
 namespace {
 
@@ -12,9 +14,9 @@ constexpr std::chrono::milliseconds kHandOverInterval{80};
 
 RunScan::RunScan(QObject* parent) : QObject{parent} {
     connect(&task_, &BackgroundTask::finished, this, &RunScan::advanced);
-    connect(&task_, &BackgroundTask::failed, this, [this](const QString& why) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const Message& why) {
         rest_ = {0, -1};
-        emit failed(why);
+        emit failed(translated(why));
     });
 }
 
@@ -31,18 +33,18 @@ void RunScan::catchUp() {
         return;
     }
     rest_.first = range.last + 1;
-    task_.start([this, range, recording = recording_, digest = digest_](BackgroundTask::Line& line) {
+    task_.start([this, range, recording = recording_, digest = digest_](BackgroundTask::Promise& promise) {
         auto due = std::chrono::steady_clock::now() + kHandOverInterval;
         recording->read(range, digest->needs(), [&](const Frame& frame) {
             digest->add(frame);
             if (const auto now = std::chrono::steady_clock::now(); now >= due) {
-                line.send(digest->handOver());
-                line.send([this] { emit advanced(); });
+                promise.addResult(digest->handOver());
+                promise.addResult([this] { emit advanced(); });
                 due = now + kHandOverInterval;
             }
-            return line.isWanted();
+            return !promise.isCanceled();
         });
-        line.send(digest->handOver());
+        promise.addResult(digest->handOver());
     });
 }
 

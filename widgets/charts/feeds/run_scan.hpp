@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/analysis/recording.hpp"
-#include "widgets/charts/feeds/background_task.hpp"
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 

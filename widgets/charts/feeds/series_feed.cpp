@@ -17,7 +17,8 @@ public:
 
     std::function<void()> handOver() override {
         const auto rows = std::make_shared<SeriesTable>(std::exchange(fresh_, SeriesTable{fresh_.columns()}));
-        return [rows, target = target_] { target->add(*rows); };
+        // The function itself is kept until the whole read ends, so it lets go of the rows.
+        return [rows, target = target_] { target->add(std::exchange(*rows, SeriesTable{})); };
     }
 
 private:

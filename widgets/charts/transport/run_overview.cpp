@@ -48,9 +48,9 @@ void RunOverview::survey() {
         return;
     }
     surveyed_ = playback_.lastStep();
-    survey_.start([this, recording = playback_.recording(), last = surveyed_](BackgroundTask::Line& line) {
-        line.send([this, evicted = gapsBefore(recording->keptRanges(), last + 1),
-                   unconverged = recording->unconvergedSteps()] {
+    survey_.start([this, recording = playback_.recording(), last = surveyed_](BackgroundTask::Promise& promise) {
+        promise.addResult([this, evicted = gapsBefore(recording->keptRanges(), last + 1),
+                           unconverged = recording->unconvergedSteps()] {
             evicted_ = evicted;
             unconverged_ = unconverged;
         });
@@ -64,9 +64,10 @@ void RunOverview::compare() {
         return;
     }
     compared_ = range.last;
-    comparison_.start([this, range, recording = playback_.recording(), reference](BackgroundTask::Line& line) {
-        const auto found = jostle::firstDifference(*recording, *reference, range, [&] { return line.isWanted(); });
-        line.send([this, found] { difference_ = found; });
+    comparison_.start([this, range, recording = playback_.recording(), reference](BackgroundTask::Promise& promise) {
+        const auto found =
+            jostle::firstDifference(*recording, *reference, range, [&] { return !promise.isCanceled(); });
+        promise.addResult([this, found] { difference_ = found; });
     });
 }
 

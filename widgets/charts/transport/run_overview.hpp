@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/analysis/step_range.hpp"
-#include "widgets/charts/feeds/background_task.hpp"
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 
@@ -26,7 +26,6 @@ public:
     const std::vector<StepRange>& unconverged() const { return unconverged_; }
     /// From the reference, among the steps that were compared so far.
     const std::optional<Step>& firstDifference() const { return difference_; }
-    bool isComparing() const { return comparison_.isRunning(); }
 
 signals:
     void changed();

@@ -3,33 +3,21 @@
 namespace jostle {
 
 FrameFetcher::FrameFetcher() {
-    pool_.setMaxThreadCount(1);
+    connect(&replay_, &BackgroundTask::failed, this, &FrameFetcher::failed);
 }
 
 void FrameFetcher::fetch(const std::shared_ptr<Recording>& recording, Step step) {
-    cancel();
-    if (recording->isKept(step)) {
-        read(*recording, step, latest_request_);
-    } else {
-        pool_.start([this, recording, step, request = latest_request_] { read(*recording, step, request); });
-    }
-}
-
-void FrameFetcher::cancel() {
-    ++latest_request_;
-    pool_.clear();
-}
-
-void FrameFetcher::read(const Recording& recording, Step step, std::uint64_t request) {
-    // invokeMethod() calls at once on this object's thread, and queues the call from any other.
-    try {
-        QMetaObject::invokeMethod(this, [this, request, frame = recording.frameAt(step)] {
-            if (request == latest_request_) {
-                emit fetched(frame);
-            }
+    if (!recording->isKept(step)) {
+        replay_.start([this, recording, step](BackgroundTask::Promise& promise) {
+            promise.addResult([this, frame = recording->frameAt(step)] { emit fetched(frame); });
         });
+        return;
+    }
+    cancel();
+    try {
+        emit fetched(recording->frameAt(step));
     } catch (const Error& error) {
-        QMetaObject::invokeMethod(this, [this, message = error.message()] { emit failed(message); });
+        emit failed(error.message());
     }
 }
 

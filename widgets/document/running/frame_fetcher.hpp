@@ -1,12 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
-#include <cstdint>
 #include <memory>
 
 #include "core/analysis/recording.hpp"
-#include "core/scene/message.hpp"
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 
@@ -19,17 +17,14 @@ public:
 
     /// Only the latest request is answered.
     void fetch(const std::shared_ptr<Recording>& recording, Step step);
-    void cancel();
+    void cancel() { replay_.cancel(); }
 
 signals:
     void fetched(const jostle::SharedFrame& frame);
     void failed(const jostle::Message& message);
 
 private:
-    void read(const Recording& recording, Step step, std::uint64_t request);
-
-    std::uint64_t latest_request_{0};
-    QThreadPool pool_;
+    BackgroundTask replay_{BackgroundTask::Order::Serial};
 };
 
 }  // namespace jostle

@@ -15,12 +15,12 @@ LiveRun::~LiveRun() {
 void LiveRun::start(std::shared_ptr<const Scene> scene, std::uint64_t disk_budget) {
     adopt(std::make_shared<Recording>(std::make_shared<Run>(std::move(scene)),
                                       RecordingOptions{.store = temporaryStore(), .disk_budget = disk_budget}));
-    hire(std::nullopt);
+    startWorker(std::nullopt);
 }
 
 void LiveRun::forkAt(Step step) {
     adopt(recording_->forkAt(step));
-    hire(step);
+    startWorker(step);
 }
 
 void LiveRun::adopt(std::shared_ptr<Recording> recording) {
@@ -43,7 +43,7 @@ bool LiveRun::isBehind(const Scene& scene) const {
     return followed_ && followed_.get() != &scene && differsForARun(*followed_, scene);
 }
 
-void LiveRun::hire(std::optional<Step> last_recorded) {
+void LiveRun::startWorker(std::optional<Step> last_recorded) {
     const int threads = std::max(1, availableThreads() - 1);  // One core is the window's.
     worker_ =
         std::make_shared<Worker>(recording_->run(), last_recorded, threads,

@@ -33,7 +33,7 @@ public:
     bool isBehind(const Scene& scene) const;
 
 private:
-    void hire(std::optional<Step> last_recorded);
+    void startWorker(std::optional<Step> last_recorded);
 
     std::shared_ptr<Recording> recording_;
     std::shared_ptr<Worker> worker_;

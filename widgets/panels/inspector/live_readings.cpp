@@ -11,7 +11,7 @@ namespace {
 using enum Quantity;
 
 /// Collects the readings of one subject.
-struct Sheet {
+struct Readout {
     std::string of;
     std::string with;
     std::vector<Reading> readings;
@@ -26,51 +26,51 @@ struct Sheet {
     }
 };
 
-void readScene(const Frame& frame, Sheet& sheet) {
-    sheet.add("Total energy"_tr, {Total}, {frame.energy.total()});
-    sheet.add(Kinetic, frame.energy.kinetic);
-    sheet.add(Rotational, frame.energy.rotational);
-    sheet.add(Potential, frame.energy.potential);
+void readScene(const Frame& frame, Readout& readout) {
+    readout.add("Total energy"_tr, {Total}, {frame.energy.total()});
+    readout.add(Kinetic, frame.energy.kinetic);
+    readout.add(Rotational, frame.energy.rotational);
+    readout.add(Potential, frame.energy.potential);
     if (!frame.scene->roads.empty()) {
-        sheet.add(OnRoad, frame.traffic.on_road);
+        readout.add(OnRoad, frame.traffic.on_road);
     }
 }
 
-void readContact(const ContactRecord& contact, Sheet& sheet) {
-    sheet.add("Normal impulse"_tr, {NormalImpulse}, {contact.lambda.x()});
-    sheet.add("Friction impulse"_tr, {FrictionImpulse}, {contact.lambda.tail<2>().norm()});
-    sheet.add("Friction limit"_tr, {LimitImpulse}, {contact.mu * contact.lambda.x()});
-    sheet.add(Depth, contact.depth);
-    sheet.add(SlipSpeed, contact.slip_speed);
+void readContact(const ContactRecord& contact, Readout& readout) {
+    readout.add("Normal impulse"_tr, {NormalImpulse}, {contact.lambda.x()});
+    readout.add("Friction impulse"_tr, {FrictionImpulse}, {contact.lambda.tail<2>().norm()});
+    readout.add("Friction limit"_tr, {LimitImpulse}, {contact.mu * contact.lambda.x()});
+    readout.add(Depth, contact.depth);
+    readout.add(SlipSpeed, contact.slip_speed);
 }
 
-void readBody(const BodyState& body, Sheet& sheet) {
-    sheet.add("Position"_tr, {X, Y, Z}, {body.centre.begin(), body.centre.end()});
-    sheet.add("Velocity"_tr, {Vx, Vy, Vz}, {body.velocity.begin(), body.velocity.end()});
-    sheet.add(Speed, body.velocity.norm());
-    sheet.add("Spin"_tr, {Wx, Wy, Wz}, {body.angular_velocity.begin(), body.angular_velocity.end()});
+void readBody(const BodyState& body, Readout& readout) {
+    readout.add("Position"_tr, {X, Y, Z}, {body.centre.begin(), body.centre.end()});
+    readout.add("Velocity"_tr, {Vx, Vy, Vz}, {body.velocity.begin(), body.velocity.end()});
+    readout.add(Speed, body.velocity.norm());
+    readout.add("Spin"_tr, {Wx, Wy, Wz}, {body.angular_velocity.begin(), body.angular_velocity.end()});
 }
 
-void readNode(const NodeState& node, Sheet& sheet) {
-    sheet.add("Position"_tr, {X, Y}, {node.position.x(), node.position.y()});
-    sheet.add("Velocity"_tr, {Vx, Vy}, {node.velocity.x(), node.velocity.y()});
-    sheet.add(Speed, node.velocity.norm());
+void readNode(const NodeState& node, Readout& readout) {
+    readout.add("Position"_tr, {X, Y}, {node.position.x(), node.position.y()});
+    readout.add("Velocity"_tr, {Vx, Vy}, {node.velocity.x(), node.velocity.y()});
+    readout.add(Speed, node.velocity.norm());
 }
 
-void readVehicle(const VehicleState& vehicle, Sheet& sheet) {
-    sheet.add("Position"_tr, {X, Y}, {vehicle.centre.x(), vehicle.centre.y()});
-    sheet.add(Speed, vehicle.speed);
-    sheet.add(Heading, vehicle.heading);
+void readVehicle(const VehicleState& vehicle, Readout& readout) {
+    readout.add("Position"_tr, {X, Y}, {vehicle.centre.x(), vehicle.centre.y()});
+    readout.add(Speed, vehicle.speed);
+    readout.add(Heading, vehicle.heading);
 }
 
 /// A creature stands for its first node.
-void readItem(ItemId item, std::uint32_t node_index, const Frame& frame, Sheet& sheet) {
+void readItem(ItemId item, std::uint32_t node_index, const Frame& frame, Readout& readout) {
     if (const auto body = std::ranges::find(frame.bodies, item, &BodyState::id); body != frame.bodies.end()) {
-        readBody(*body, sheet);
+        readBody(*body, readout);
     }
     for (const NodeState& node : frame.nodes) {
         if (node.creature == item && node.index == node_index) {
-            readNode(node, sheet);
+            readNode(node, readout);
         }
     }
     std::optional<double> queue;
@@ -80,34 +80,34 @@ void readItem(ItemId item, std::uint32_t node_index, const Frame& frame, Sheet& 
         }
     }
     if (queue) {
-        sheet.add(Queue, *queue);
+        readout.add(Queue, *queue);
     }
 }
 
 }  // namespace
 
 std::vector<Reading> readingsOf(const Selection& selection, const Frame& frame, const Names& names) {
-    Sheet sheet;
+    Readout readout;
     if (const std::optional<PickedContact>& picked = selection.contact()) {
-        sheet = {.of = names.of(picked->a), .with = names.of(picked->b)};
+        readout = {.of = names.of(picked->a), .with = names.of(picked->b)};
         if (const auto found = std::ranges::find(frame.contacts, picked->id, &ContactRecord::id);
             found != frame.contacts.end()) {
-            readContact(*found, sheet);
+            readContact(*found, readout);
         }
     } else if (const std::optional<Participant>& part = selection.part()) {
-        sheet.of = names.of(*part);
+        readout.of = names.of(*part);
         if (const auto found = std::ranges::find(frame.vehicles, *part, &VehicleState::who);
             found != frame.vehicles.end()) {
-            readVehicle(*found, sheet);
+            readVehicle(*found, readout);
         }
-        readItem(part->item, part->part, frame, sheet);
+        readItem(part->item, part->part, frame, readout);
     } else if (selection.items().size() == 1) {
-        sheet.of = names.ofItem(*selection.items().begin());
-        readItem(*selection.items().begin(), 0, frame, sheet);
+        readout.of = names.ofItem(*selection.items().begin());
+        readItem(*selection.items().begin(), 0, frame, readout);
     } else if (selection.items().empty()) {
-        readScene(frame, sheet);
+        readScene(frame, readout);
     }
-    return std::move(sheet.readings);
+    return std::move(readout.readings);
 }
 
 }  // namespace jostle

@@ -10,11 +10,11 @@ class QTreeWidgetItem;
 namespace jostle {
 
 /// Lists every shortcut of the menus, so it cannot go out of date, and the keys that no menu shows.
-class ShortcutSheet : public QDialog {
+class ShortcutsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ShortcutSheet(const QMenuBar& menus, QWidget* parent = nullptr);
+    explicit ShortcutsDialog(const QMenuBar& menus, QWidget* parent = nullptr);
 
 private:
     QTreeWidgetItem* addGroup(const QString& title);

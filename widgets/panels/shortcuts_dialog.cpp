@@ -1,4 +1,4 @@
-#include "widgets/panels/shortcut_sheet.hpp"
+#include "widgets/panels/shortcuts_dialog.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -10,13 +10,13 @@
 
 namespace jostle {
 
-ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog{parent}, list_{new QTreeWidget} {
+ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDialog{parent}, list_{new QTreeWidget} {
     setWindowTitle(tr("Keyboard Shortcuts"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the shortcuts"));
     search->setClearButtonEnabled(true);
-    connect(search, &QLineEdit::textChanged, this, &ShortcutSheet::filter);
+    connect(search, &QLineEdit::textChanged, this, &ShortcutsDialog::filter);
 
     list_->setAccessibleName(windowTitle());
     list_->setColumnCount(2);
@@ -42,7 +42,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog{p
     resize(560, 620);
 }
 
-QTreeWidgetItem* ShortcutSheet::addGroup(const QString& title) {
+QTreeWidgetItem* ShortcutsDialog::addGroup(const QString& title) {
     auto* group = new QTreeWidgetItem{list_, {title}};
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
@@ -50,7 +50,7 @@ QTreeWidgetItem* ShortcutSheet::addGroup(const QString& title) {
     return group;
 }
 
-void ShortcutSheet::addShortcuts(const QMenu& menu, QTreeWidgetItem& group) {
+void ShortcutsDialog::addShortcuts(const QMenu& menu, QTreeWidgetItem& group) {
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr) {
             addShortcuts(*action->menu(), group);
@@ -61,7 +61,7 @@ void ShortcutSheet::addShortcuts(const QMenu& menu, QTreeWidgetItem& group) {
     }
 }
 
-void ShortcutSheet::addKeysOutsideMenus() {
+void ShortcutsDialog::addKeysOutsideMenus() {
     QTreeWidgetItem* canvas = addGroup(tr("On the canvas"));
     new QTreeWidgetItem{canvas, {tr("Zoom at the pointer"), tr("Wheel")}};
     new QTreeWidgetItem{canvas, {tr("Pan"), tr("Middle button")}};
@@ -73,7 +73,7 @@ void ShortcutSheet::addKeysOutsideMenus() {
     new QTreeWidgetItem{field, {tr("Take back what was typed"), tr("Esc")}};
 }
 
-void ShortcutSheet::filter(const QString& words) {
+void ShortcutsDialog::filter(const QString& words) {
     for (int index = 0; index < list_->topLevelItemCount(); ++index) {
         QTreeWidgetItem* group = list_->topLevelItem(index);
         bool any = false;
