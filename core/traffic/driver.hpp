@@ -28,14 +28,14 @@ struct Driver {
           closing_weight{0.5 / std::sqrt(model.acceleration * model.deceleration)} {}
 
     /// 1 - (v / v0)⁴, but never asking for more than the planned braking.
-    double eagerness(double speed, double wanted) const {
+    double freeRoadTerm(double speed, double wanted) const {
         const double share = speed / wanted;
         const double eager = 1 - (share * share) * (share * share);
         return eager >= -1 ? eager : std::max(eager, -deceleration / acceleration);
     }
 
     /// (s* / s)²
-    double crowding(double speed, double gap, double speed_ahead) const {
+    double interactionTerm(double speed, double gap, double speed_ahead) const {
         constexpr double kLeastGap = 0.01;
         const double wanted = min_gap + std::max(0.0, speed * (headway + (speed - speed_ahead) * closing_weight));
         const double ratio = std::max(wanted, kLeastGap) / std::max(gap, kLeastGap);

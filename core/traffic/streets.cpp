@@ -13,7 +13,7 @@ constexpr double kShortLane = 20;
 /// end, so two that want each other's lanes do not stand side by side.
 constexpr double kStagger = 8;
 
-double gateOf(const Roadmap& map, const Vehicle& vehicle, const Itinerary& plan) {
+double stopPointOf(const Roadmap& map, const Vehicle& vehicle, const Itinerary& plan) {
     const Leg& last = plan.path[plan.granted];
     const double length = map.tracks[last.track].length;
     if (plan.granted + 1 < plan.path.size()) {
@@ -137,7 +137,7 @@ void Streets::refresh(VehicleId id) {
     vehicle.track = plan.path[plan.at].track;
     vehicle.track_start = plan.path[plan.at].start;
     vehicle.wanted_speed = speedWantedOn(map->tracks[vehicle.track], model);
-    vehicle.gate = gateOf(*map, vehicle, plan);
+    vehicle.stop_point = stopPointOf(*map, vehicle, plan);
     vehicle.next_way = plan.granted + 1 < plan.path.size() ? plan.path[plan.granted + 1].track : kNoId;
     vehicle.slowing = slowingOf(*map, vehicle, plan, model);
     vehicle.has_claims = plan.granted > plan.tail || vehicle.creeping;

@@ -10,16 +10,16 @@ namespace jostle::traffic {
 
 using VehicleId = std::uint32_t;
 
-/// A vehicle's hold on a connection, from when it is given its ticket until its rear has left.
+/// A vehicle's hold on a connection, from when it is given its reservation until its rear has left.
 struct Claim {
     VehicleId vehicle;
     std::uint32_t leg;  ///< The connection's place in its path.
-    Ticket ticket;
+    Reservation reservation;
     double start;  ///< Of that leg.
 };
 
 /// Part of a track that a body, a wall, a creature or a wreck takes up.
-struct Block {
+struct Obstruction {
     double from;
     double to;
     double aside;  ///< m from the track's middle to its nearest point.
@@ -29,8 +29,8 @@ struct Block {
 struct TrackState {
     std::vector<VehicleId> occupants;  ///< Those whose front is on it, the foremost first.
     std::vector<Claim> claims;
-    std::vector<Block> blocks;
-    /// The first without a ticket who is about to reach a connection, on the run's clock. It holds while
+    std::vector<Obstruction> obstructions;
+    /// The first without a reservation who is about to reach a connection, on the run's clock. It holds while
     /// `approached` equals Streets::noticed.
     Passing approach;
     double approached{-kForever};
@@ -113,9 +113,9 @@ struct Streets {
     std::vector<TrackState> tracks;
     std::vector<std::uint64_t> occupied;  ///< A bit for each track.
     std::vector<bool> claimed;            ///< For each connection. Most are not, and this says so without a cache miss.
-    std::vector<TrackId> blocked;         ///< The tracks that have blocks.
+    std::vector<TrackId> blocked;         ///< The tracks that have obstructions.
     std::vector<VehicleId> looking;       ///< Those whose next look at the other lanes may be due.
-    Ticket last_ticket{0};
+    Reservation last_reservation{0};
 };
 
 }  // namespace jostle::traffic

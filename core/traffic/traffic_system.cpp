@@ -5,7 +5,7 @@
 
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/driving.hpp"
-#include "core/traffic/reseating.hpp"
+#include "core/traffic/map_matching.hpp"
 #include "core/traffic/signals/lights.hpp"
 #include "core/traffic/wreck.hpp"
 
@@ -91,7 +91,7 @@ struct TrafficSystem::State {
         edited_trips.push_back(trip);
     }
 
-    void rebuildStreets(const Scene& scene, bool same_roads, std::vector<Entrant>& entrants);
+    void rebuildStreets(const Scene& scene, bool same_roads, std::vector<PendingVehicle>& backlog);
     std::vector<VehicleId> vehiclesToLend(std::span<const Participant> invited) const;
     void takeBack(VehicleId id, const Guest& guest, Ledger& ledger);
     void towWrecks(Ledger& ledger);
@@ -112,7 +112,7 @@ struct TrafficSystem::State {
     double delay{0};
 };
 
-void TrafficSystem::State::rebuildStreets(const Scene& scene, bool same_roads, std::vector<Entrant>& entrants) {
+void TrafficSystem::State::rebuildStreets(const Scene& scene, bool same_roads, std::vector<PendingVehicle>& backlog) {
     const Streets old = streets;
     const auto map = std::make_shared<const Roadmap>(scene);
     if (same_roads && map->tracks.size() == old.tracks.size()) {
@@ -123,12 +123,12 @@ void TrafficSystem::State::rebuildStreets(const Scene& scene, bool same_roads, s
     } else {
         streets = Streets{map};
         streets.time = old.time;
-        for (const Identity& lost : reseatVehicles(old, streets, random)) {
+        for (const Identity& lost : matchVehicles(old, streets, random)) {
             endWithoutArriving(lost.trip);
         }
-        for (Entrant& entrant : entrants) {
-            if (entrant.route = carriedOver(*old.map, *map, entrant, random); entrant.route.empty()) {
-                endWithoutArriving(entrant.identity.trip);
+        for (PendingVehicle& pending : backlog) {
+            if (pending.route = carriedOver(*old.map, *map, pending, random); pending.route.empty()) {
+                endWithoutArriving(pending.identity.trip);
             }
         }
     }
@@ -213,15 +213,15 @@ void TrafficSystem::revise(const Scene& before, const Scene& after) {
         std::tie(before.roads, before.junctions, before.lights, before.vehicle_types, before.world.vehicle) ==
         std::tie(after.roads, after.junctions, after.lights, after.vehicle_types, after.world.vehicle);
     if (!same_streets || before.sources != after.sources || before.flows != after.flows) {
-        std::vector<Entrant> entrants = state.demand.takeEntrants();
+        std::vector<PendingVehicle> backlog = state.demand.takePending();
         if (!same_streets) {
-            state.rebuildStreets(after, haveSameRoads(before, after), entrants);
+            state.rebuildStreets(after, haveSameRoads(before, after), backlog);
         }
         Demand demand{after, *state.streets.map};
         demand.resume(state.demand);
         state.demand = std::move(demand);
-        for (Entrant& entrant : entrants) {
-            state.demand.enqueue(std::move(entrant));
+        for (PendingVehicle& pending : backlog) {
+            state.demand.enqueue(std::move(pending));
         }
     }
     state.adopt(after.world);
@@ -236,20 +236,20 @@ void TrafficSystem::propose(double time, const ObstacleMap& others, Ledger& ledg
 
     state.lights.step(streets);
     state.demand.issueDue(streets, state.changed_trips);
-    clearBlocks(streets);
+    clearObstructions(streets);
     if (streets.count() > 0 || state.demand.waiting() > 0) {
         for (const Obstacle& obstacle : others.all()) {
-            addBlocks(streets, obstacle);
+            addObstructions(streets, obstacle);
         }
     }
     for (Wreck& wreck : state.wrecks) {
-        addBlocks(streets, obstacleOf(wreck.body));
+        addObstructions(streets, obstacleOf(wreck.body));
         ledger.drive += wreck.skid(streets.dt);
     }
-    ledger.exchange += state.demand.letIn(streets, state.changed_trips);
+    ledger.exchange += state.demand.insertDue(streets, state.changed_trips);
     changeLanes(streets);
     chooseSpeeds(streets, state.intentions);
-    settleTickets(streets, state.intentions);
+    settleReservations(streets, state.intentions);
 }
 
 void TrafficSystem::lend(std::span<const Participant> invited, Guests& guests) {
@@ -399,7 +399,7 @@ void TrafficSystem::addTo(StateHash& hash) const {
     for (const TrackState& track : streets.tracks) {
         hash.add(static_cast<int>(track.aspect));
     }
-    hash.add(streets.last_ticket);
+    hash.add(streets.last_reservation);
     hash.add(state_->demand.waiting());
     hash.add(state_->arrived);
     hash.add(state_->delay);

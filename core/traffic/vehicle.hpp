@@ -20,12 +20,12 @@ struct Identity {
     double free_time{0};  ///< s that its way so far takes at the limit.
 };
 
-/// Nobody enters a junction without a ticket, and wherever two ways conflict, the lower ticket goes first. Tickets
-/// are given in the order in which vehicles stand in their lanes, and only with room beyond the junction. So no ring
-/// of vehicles can come to wait for each other inside junctions.
-using Ticket = std::uint64_t;
+/// Nobody enters a junction without a reservation, and wherever two ways conflict, the lower reservation goes first.
+/// Reservations are given in the order in which vehicles stand in their lanes, and only with room beyond the junction.
+/// So no ring of vehicles can come to wait for each other inside junctions.
+using Reservation = std::uint64_t;
 /// Held by one who has crept past the stop line, and goes after everyone.
-constexpr Ticket kNoTicket = std::numeric_limits<Ticket>::max();
+constexpr Reservation kNoReservation = std::numeric_limits<Reservation>::max();
 
 /// One track of a vehicle's path. Places along a path are readings of the vehicle's odometer, taken at its front.
 struct Leg {
@@ -33,18 +33,18 @@ struct Leg {
     TrackId track{0};
     std::uint32_t route_index{0};  ///< Of its link; for a connection, of the link before it.
     bool joined{true};             ///< False if the vehicle got onto it from the side.
-    bool has_room_beyond{false};   ///< Its ticket was given with room to stand at the passage's end.
-    Ticket ticket{0};              ///< For a connection that the vehicle has claimed.
+    bool has_room_beyond{false};   ///< Its reservation was given with room to stand at the passage's end.
+    Reservation reservation{0};    ///< For a connection that the vehicle has claimed.
 };
 
 /// For each lane of a link, how much lane changing is still to do for one who is in it at the link's end.
-using Efforts = std::array<std::uint8_t, kMostLanes>;
+using LaneCosts = std::array<std::uint8_t, kMostLanes>;
 constexpr std::uint8_t kLeadsNowhere = 255;
 
 /// s that a change of lane takes, unless the lane ends sooner.
 constexpr double kLaneChangeTime = 2.5;
 
-/// Why a vehicle was last refused a ticket.
+/// Why a vehicle was last refused a reservation.
 enum class Refusal : std::uint8_t { None, Signal, NotFirst, NoRoom, NoGap };
 
 /// What changes on each step, kept apart from the rest so that a step reads little memory.
@@ -56,23 +56,23 @@ struct alignas(64) Vehicle {
     double length{0};
     double wanted_speed{0};
     Driver driver;
-    double gate{kForever};        ///< Where it must stop, for want of a ticket or of the right lane.
+    double stop_point{kForever};  ///< Where it must stop, for want of a reservation or of the right lane.
     double slowing{kForever};     ///< v² + 2 b x for the tightest of the limits and bends ahead.
     double next_event{kForever};  ///< Where it next changes track, frees a connection or arrives.
     double next_look{kForever};   ///< The time at which it next thinks about changing lanes.
     double waiting{0};            ///< s in all.
-    double stood{0};              ///< s since it last moved, or was given a ticket.
+    double stood{0};              ///< s since it last moved, or was given a reservation.
     double half_mass{0};
     TrackId track{kNoId};     ///< kNoId while its slot is free.
     TrackId old_lane{kNoId};  ///< The lane that it is leaving, in which it still takes up room.
-    TrackId next_way{kNoId};  ///< The connection beyond its gate.
+    TrackId next_way{kNoId};  ///< The connection beyond its stop point.
     Refusal refusal{Refusal::None};
     bool has_claims{false};
-    bool eager{false};            ///< Its gate ends a lane so short that it asks for the ticket at once.
+    bool eager{false};            ///< Its stop point ends a lane so short that it asks for the reservation at once.
     bool creeping{false};         ///< It may pass the stop line to wait for its gap.
     bool courteous{false};        ///< It is letting another into its lane, in this step.
     bool obstructed{false};       ///< Something other than a vehicle is close ahead.
-    bool may_leave_track{false};  ///< Its gate lies beyond the end of its track.
+    bool may_leave_track{false};  ///< Its stop point lies beyond the end of its track.
     bool at_junction{false};      ///< It looked beyond its track in the last step.
     bool braking{false};
 
@@ -87,21 +87,21 @@ struct alignas(64) Vehicle {
 /// Where a vehicle is going.
 struct alignas(64) Itinerary {
     Route route;
-    std::vector<Efforts> efforts;  ///< For each link of the route.
+    std::vector<LaneCosts> costs;  ///< For each link of the route.
     /// Lanes and connections by turns. It ends early at a lane from which the route cannot be followed.
     std::vector<Leg> path;
     std::uint32_t tail{0};     ///< The first leg that the vehicle's body may still be on.
     std::uint32_t at{0};       ///< The leg that its front is on.
     std::uint32_t granted{0};  ///< The lane up to whose end it may drive.
     double finish{kForever};   ///< Where its trip ends, if the path gets that far.
-    double refused_for{0};     ///< s for which it has stood asking for its next ticket.
+    double refused_for{0};     ///< s for which it has stood asking for its next reservation.
     double counted{0};         ///< Up to where its time at the limit has been counted.
     double lane_change{1};     ///< How far along its last one is, from 0 to 1.
     double sidestep{0};        ///< m to the left of its lane at which that began.
     Indicator wish{Indicator::Off};
 
     bool endsEarly() const { return finish == kForever; }
-    /// Whether it must still get a ticket, or another lane, to pass the end of that leg.
+    /// Whether it must still get a reservation, or another lane, to pass the end of that leg.
     bool stopsAfter(std::uint32_t leg) const { return granted <= leg && (leg + 1 < path.size() || endsEarly()); }
 };
 

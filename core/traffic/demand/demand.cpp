@@ -39,16 +39,16 @@ std::string drawType(const std::vector<TypeShare>& types, Random& random) {
 
 /// On a link that is shorter than itself, a vehicle would appear inside the junction behind. It starts on the first
 /// of its route that holds it.
-void startClearOfJunctions(const Roadmap& map, Entrant& entrant) {
-    Route& route = entrant.route;
+void startClearOfJunctions(const Roadmap& map, PendingVehicle& pending) {
+    Route& route = pending.route;
     const auto start = std::ranges::find_if(route, [&](LinkId id) {
         const RoadLink& link = map.network.links[id];
-        return link.in.empty() || map.tracks[link.first_lane].length >= entrant.identity.model.length;
+        return link.in.empty() || map.tracks[link.first_lane].length >= pending.identity.model.length;
     });
     if (start != route.begin() && start != route.end()) {
         route.erase(route.begin(), start);
-        entrant.position.reset();
-        entrant.lane.reset();
+        pending.position.reset();
+        pending.lane.reset();
     }
 }
 
@@ -174,18 +174,18 @@ Identity Demand::identityFor(ItemId sender, std::size_t order, const std::string
     return identity;
 }
 
-Entrant Demand::fromSource(std::size_t index, const Roadmap& map) {
+PendingVehicle Demand::fromSource(std::size_t index, const Roadmap& map) {
     Sender& sender = senders_[index];
     const Source& source = plan_->sources[index];
     const std::string type = drawType(source.vehicle_types, sender.random);
-    Entrant entrant{identityFor(source.id, index, type, sender.next_due, sender.random)};
-    entrant.route =
-        wander(map.network, map.routers.at(entrant.identity.model.vehicle_class), plan_->entries[index],
-               source.arrivals ? (*source.arrivals)[sender.sent].turn : std::nullopt, source.turns, sender.random);
-    return entrant;
+    PendingVehicle pending{identityFor(source.id, index, type, sender.next_due, sender.random)};
+    pending.route =
+        randomRoute(map.network, map.routers.at(pending.identity.model.vehicle_class), plan_->entries[index],
+                    source.arrivals ? (*source.arrivals)[sender.sent].turn : std::nullopt, source.turns, sender.random);
+    return pending;
 }
 
-Entrant Demand::fromFlow(std::size_t index, const Roadmap& map) {
+PendingVehicle Demand::fromFlow(std::size_t index, const Roadmap& map) {
     Sender& sender = senders_[index];
     const Flow& flow = plan_->flows[index - plan_->sources.size()];
     const Departure unlisted;
@@ -196,14 +196,14 @@ Entrant Demand::fromFlow(std::size_t index, const Roadmap& map) {
     Identity identity = identityFor(flow.id, index, type, sender.next_due, sender.random);
     identity.has_destination = true;
     identity.arrive_position = either(&Journey::arrive_position);
-    Entrant entrant{identity,
-                    map.routers.at(identity.model.vehicle_class).along(trip.route.empty() ? flow.route : trip.route),
-                    either(&Journey::depart_position), either(&Journey::depart_speed), either(&Journey::depart_lane)};
-    startClearOfJunctions(map, entrant);
-    return entrant;
+    PendingVehicle pending{
+        identity, map.routers.at(identity.model.vehicle_class).along(trip.route.empty() ? flow.route : trip.route),
+        either(&Journey::depart_position), either(&Journey::depart_speed), either(&Journey::depart_lane)};
+    startClearOfJunctions(map, pending);
+    return pending;
 }
 
-std::optional<Entrant> Demand::spawned(const std::optional<Vec2>& direction, const Streets& streets) {
+std::optional<PendingVehicle> Demand::spawned(const std::optional<Vec2>& direction, const Streets& streets) {
     // Entries that face the wanted way about equally well take turns at random.
     constexpr double kToss = 0.02;
     const Network& network = streets.map->network;
@@ -227,35 +227,36 @@ std::optional<Entrant> Demand::spawned(const std::optional<Vec2>& direction, con
     const Identity identity =
         identityFor(has_source ? plan_->sources[source].id : plan_->roads[road],
                     has_source ? source : senders_.size() + road, "", streets.time, spawn_random_);
-    return Entrant{identity, wander(network, router, entry, std::nullopt,
-                                    has_source ? plan_->sources[source].turns : TurnShares{}, spawn_random_)};
+    return PendingVehicle{identity,
+                          randomRoute(network, router, entry, std::nullopt,
+                                      has_source ? plan_->sources[source].turns : TurnShares{}, spawn_random_)};
 }
 
-void Demand::issue(Entrant entrant, std::vector<Trip>& changed) {
-    changed.push_back(entrant.identity.trip);
-    enqueue(std::move(entrant));
+void Demand::issue(PendingVehicle pending, std::vector<Trip>& changed) {
+    changed.push_back(pending.identity.trip);
+    enqueue(std::move(pending));
 }
 
-void Demand::enqueue(Entrant entrant) {
-    if (!entrant.route.empty()) {
+void Demand::enqueue(PendingVehicle pending) {
+    if (!pending.route.empty()) {
         ++waiting_;
-        queues_[entrant.route.front()].push_back(std::move(entrant));
+        queues_[pending.route.front()].push_back(std::move(pending));
     }
 }
 
-std::vector<Entrant> Demand::takeEntrants() {
-    std::vector<Entrant> entrants;
+std::vector<PendingVehicle> Demand::takePending() {
+    std::vector<PendingVehicle> backlog;
     for (auto& [link, queue] : std::exchange(queues_, {})) {
-        std::ranges::move(queue, std::back_inserter(entrants));
+        std::ranges::move(queue, std::back_inserter(backlog));
     }
     waiting_ = 0;
-    return entrants;
+    return backlog;
 }
 
 void Demand::issueDue(const Streets& streets, std::vector<Trip>& changed) {
     for (const std::optional<Vec2>& direction : std::exchange(spawns_, {})) {
-        if (std::optional<Entrant> entrant = spawned(direction, streets)) {
-            issue(std::move(*entrant), changed);
+        if (std::optional<PendingVehicle> pending = spawned(direction, streets)) {
+            issue(std::move(*pending), changed);
         }
     }
     issued_until_ = streets.time + streets.dt - kTick;
@@ -269,12 +270,12 @@ void Demand::issueDue(const Streets& streets, std::vector<Trip>& changed) {
     }
 }
 
-double Demand::letIn(Streets& streets, std::vector<Trip>& changed) {
+double Demand::insertDue(Streets& streets, std::vector<Trip>& changed) {
     double energy = 0;
     for (auto place = queues_.begin(); place != queues_.end();) {
-        std::deque<Entrant>& queue = place->second;
+        std::deque<PendingVehicle>& queue = place->second;
         while (!queue.empty() && queue.front().identity.trip.due <= streets.time + kTick) {
-            const VehicleId id = tryToEnter(streets, queue.front());
+            const VehicleId id = tryToInsert(streets, queue.front());
             if (id == kNoId) {
                 break;
             }

@@ -11,7 +11,7 @@
 namespace jostle::traffic {
 
 /// A vehicle that is due, and not on the road yet.
-struct Entrant {
+struct PendingVehicle {
     Identity identity;
     Route route;
     std::optional<double> position;
@@ -20,12 +20,12 @@ struct Entrant {
 };
 
 /// Puts it on the road if there is room, at the highest speed that is safe. Returns kNoId if there is none.
-VehicleId tryToEnter(Streets& streets, const Entrant& entrant);
+VehicleId tryToInsert(Streets& streets, const PendingVehicle& pending);
 
 /// A route from a link to an open end that takes the turn, if given, at the first junction and then turns at random.
 /// A roundabout counts as one junction.
-Route wander(const Network& network, const Router& router, LinkId start, std::optional<Turn> turn,
-             const TurnShares& shares, Random& random);
+Route randomRoute(const Network& network, const Router& router, LinkId start, std::optional<Turn> turn,
+                  const TurnShares& shares, Random& random);
 
 /// The scene's sources and flows, and the vehicles that wait to enter.
 class Demand {
@@ -39,10 +39,10 @@ public:
     /// Queues the vehicles that fall due within the step.
     void issueDue(const Streets& streets, std::vector<Trip>& changed);
     /// Puts those on the road that are due and have room. Returns the energy that they bring.
-    double letIn(Streets& streets, std::vector<Trip>& changed);
+    double insertDue(Streets& streets, std::vector<Trip>& changed);
 
-    void enqueue(Entrant entrant);
-    std::vector<Entrant> takeEntrants();
+    void enqueue(PendingVehicle pending);
+    std::vector<PendingVehicle> takePending();
     std::size_t waiting() const { return waiting_; }
 
 private:
@@ -56,11 +56,11 @@ private:
     };
 
     void schedule(std::size_t index, double after);
-    Entrant fromSource(std::size_t index, const Roadmap& map);
-    Entrant fromFlow(std::size_t index, const Roadmap& map);
-    std::optional<Entrant> spawned(const std::optional<Vec2>& direction, const Streets& streets);
+    PendingVehicle fromSource(std::size_t index, const Roadmap& map);
+    PendingVehicle fromFlow(std::size_t index, const Roadmap& map);
+    std::optional<PendingVehicle> spawned(const std::optional<Vec2>& direction, const Streets& streets);
     Identity identityFor(ItemId sender, std::size_t order, const std::string& type, double due, Random& random);
-    void issue(Entrant entrant, std::vector<Trip>& changed);
+    void issue(PendingVehicle pending, std::vector<Trip>& changed);
 
     std::shared_ptr<const Plan> plan_;
     std::vector<Sender> senders_;
@@ -68,7 +68,7 @@ private:
     Random spawn_random_;
     std::vector<std::optional<Vec2>> spawns_;
     double issued_until_{0};
-    std::map<LinkId, std::deque<Entrant>> queues_;
+    std::map<LinkId, std::deque<PendingVehicle>> queues_;
     std::size_t waiting_{0};
 };
 

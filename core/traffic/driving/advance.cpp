@@ -26,7 +26,7 @@ void continueLaneChange(Streets& streets, VehicleId id) {
     }
 }
 
-/// The last resort for what tickets cannot rule out, such as stated junctions that overlap.
+/// The last resort for what reservations cannot rule out, such as stated junctions that overlap.
 bool isLockedIn(const Streets& streets, const Vehicle& vehicle) {
     return vehicle.stood > 8 * streets.patience && streets.map->tracks[vehicle.track].in_box && !vehicle.obstructed &&
            !vehicle.creeping;
@@ -41,7 +41,7 @@ void catchUp(Streets& streets, VehicleId id) {
     streets.countFreeTime(id);
     while (plan.at + 1 < plan.path.size() && vehicle.odometer >= plan.path[plan.at + 1].start) {
         if (plan.at + 1 > plan.granted && (!vehicle.creeping || plan.at > plan.granted)) {
-            forceTicket(streets, id);
+            forceReservation(streets, id);
         }
         ++plan.at;
     }

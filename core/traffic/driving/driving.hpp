@@ -13,30 +13,30 @@ namespace jostle::traffic {
 
 /// What drivers found, in choosing their speeds, that changes more than their own state.
 struct Intentions {
-    std::vector<VehicleId> requests;                              ///< For a ticket.
-    std::vector<std::pair<VehicleId, std::uint32_t>> surrenders;  ///< Of tickets, from that leg on.
-    std::vector<VehicleId> touching;                              ///< About to run into each other.
+    std::vector<VehicleId> requests;                                 ///< For a reservation.
+    std::vector<std::pair<VehicleId, std::uint32_t>> cancellations;  ///< Of reservations, from that leg on.
+    std::vector<VehicleId> touching;                                 ///< About to run into each other.
 
     void clear() {
         requests.clear();
-        surrenders.clear();
+        cancellations.clear();
         touching.clear();
     }
 };
 
-void clearBlocks(Streets& streets);
+void clearObstructions(Streets& streets);
 /// Marks the parts of tracks that the obstacle takes up.
-void addBlocks(Streets& streets, const Obstacle& obstacle);
+void addObstructions(Streets& streets, const Obstacle& obstacle);
 
 void changeLanes(Streets& streets);
 
 /// Sets each vehicle's next speed.
 void chooseSpeeds(Streets& streets, Intentions& intentions);
 
-/// Takes back the tickets that were surrendered, and gives those that can be given.
-void settleTickets(Streets& streets, Intentions& intentions);
+/// Takes back the reservations that were cancelled, and gives those that can be given.
+void settleReservations(Streets& streets, Intentions& intentions);
 /// For one who is past the stop line already.
-void forceTicket(Streets& streets, VehicleId id);
+void forceReservation(Streets& streets, VehicleId id);
 
 /// Brings a vehicle's legs, claims and track up to where its odometer has got.
 void catchUp(Streets& streets, VehicleId id);

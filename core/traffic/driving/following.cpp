@@ -9,9 +9,9 @@ namespace {
 constexpr double kBrakingForAmber = 4;
 /// s ahead that a driver's approach counts for those who must give way.
 constexpr double kNotice = 8;
-/// s between two notices of those who are not yet asking for a ticket.
+/// s between two notices of those who are not yet asking for a reservation.
 constexpr double kNoticeInterval = 0.45;
-/// s after which one who is obstructed before the stop line hands the ticket back.
+/// s after which one who is obstructed before the stop line hands the reservation back.
 constexpr double kStalled = 4;
 
 bool facesRed(const Streets& streets, const Vehicle& vehicle) {
@@ -27,7 +27,7 @@ public:
           intentions_{intentions},
           id_{id},
           vehicle_{streets.vehicles[id]},
-          free_{vehicle_.driver.eagerness(vehicle_.speed, vehicle_.wanted_speed)} {}
+          free_{vehicle_.driver.freeRoadTerm(vehicle_.speed, vehicle_.wanted_speed)} {}
 
     void follow(const Neighbour& ahead) {
         limit(speedBehind(ahead.gap, ahead.speed));
@@ -37,12 +37,12 @@ public:
         }
     }
 
-    void avoidBlocks(const TrackState& track, double position) {
+    void avoidObstructions(const TrackState& track, double position) {
         constexpr double kClose = 15;
-        if (!track.blocks.empty()) [[unlikely]] {
-            const Neighbour block = blockAhead(track, position, streets_.identities[id_].model.width);
-            follow(block);
-            vehicle_.obstructed |= block.gap < kClose + 3 * vehicle_.speed && block.speed < 1;
+        if (!track.obstructions.empty()) [[unlikely]] {
+            const Neighbour obstruction = obstructionAhead(track, position, streets_.identities[id_].model.width);
+            follow(obstruction);
+            vehicle_.obstructed |= obstruction.gap < kClose + 3 * vehicle_.speed && obstruction.speed < 1;
         }
     }
 
@@ -77,7 +77,7 @@ public:
                 return;
             }
             if (leg > plan.at) {
-                avoidBlocks(streets_.tracks[track], position);
+                avoidObstructions(streets_.tracks[track], position);
             }
             if (!map_.isLane(track)) {
                 lookThrough(plan, leg, position);
@@ -90,9 +90,9 @@ public:
         }
     }
 
-    /// Stops at the gate, or asks for it to be opened. Returns whether those behind are held up too.
-    bool approachGate(bool held_up) {
-        const double distance = vehicle_.gate - vehicle_.odometer;
+    /// Stops at the stop point, or asks for it to be opened. Returns whether those behind are held up too.
+    bool approachStopPoint(bool held_up) {
+        const double distance = vehicle_.stop_point - vehicle_.odometer;
         const double speed = vehicle_.speed + vehicle_.driver.acceleration * streets_.dt;
         const double braking = speed * (speed / (2 * vehicle_.driver.deceleration) + streets_.dt);
         const double asking = braking + speed * (streets_.dt + 0.2) + 2;
@@ -106,7 +106,7 @@ public:
         }
         const bool in_last_lane = !vehicle_.may_leave_track;
         if (vehicle_.next_way == kNoId) {
-            return asks && in_last_lane && vehicle_.gate < kForever;
+            return asks && in_last_lane && vehicle_.stop_point < kForever;
         }
         if (facesRed(streets_, vehicle_)) {
             vehicle_.refusal = Refusal::Signal;
@@ -134,8 +134,8 @@ private:
     double speedBehind(double gap, double speed_ahead) const {
         const Driver& driver = vehicle_.driver;
         const double dt = streets_.dt;
-        const double speed =
-            vehicle_.speed + dt * driver.acceleration * (free_ - driver.crowding(vehicle_.speed, gap, speed_ahead));
+        const double speed = vehicle_.speed + dt * driver.acceleration *
+                                                  (free_ - driver.interactionTerm(vehicle_.speed, gap, speed_ahead));
         // With a long step or a short headway, the model alone would not keep vehicles apart.
         return speed * dt < gap / 2 ? speed
                                     : std::min(speed, gap / (2 * dt) + std::max(speed_ahead - kFullBraking * dt, 0.0));
@@ -169,9 +169,9 @@ private:
         const Track& track = map_.tracks[id];
         const TrackState& state = streets_.tracks[id];
         followClaimants(state, position, nullptr);
-        const Ticket ticket = leg < plan.granted ? plan.path[leg].ticket : 0;
+        const Reservation reservation = leg < plan.granted ? plan.path[leg].reservation : 0;
         for (const Conflict& conflict : track.conflicts) {
-            if (conflict.kind != Conflict::Kind::Fork && ticket == 0) {
+            if (conflict.kind != Conflict::Kind::Fork && reservation == 0) {
                 break;
             }
             if (!streets_.isClaimed(conflict.other) || position > conflict.own.leave) {
@@ -183,12 +183,12 @@ private:
                 continue;
             }
             for (const Claim& claim : other.claims) {
-                if (claim.ticket < ticket && claim.vehicle != id_) {
+                if (claim.reservation < reservation && claim.vehicle != id_) {
                     letPass(claim, conflict, track, position);
                 }
             }
         }
-        if (ticket != 0 && leg > plan.at) {
+        if (reservation != 0 && leg > plan.at) {
             reconsider(plan, leg, state);
         }
     }
@@ -213,7 +213,7 @@ private:
         }
     }
 
-    /// Hands a ticket back if the light has changed, or the vehicle is getting nowhere, and it can still stop.
+    /// Hands a reservation back if the light has changed, or the vehicle is getting nowhere, and it can still stop.
     void reconsider(const Itinerary& plan, std::uint32_t leg, const TrackState& state) {
         if (state.isOpen() && (vehicle_.stood < kStalled || !vehicle_.obstructed)) {
             return;
@@ -225,13 +225,13 @@ private:
             return vehicle_.speed * vehicle_.speed <= 2 * kBrakingForAmber * (distance + kOvershoot);
         };
         std::uint32_t first = leg;
-        while (first > plan.at + 2 && plan.path[first - 2].ticket == plan.path[leg].ticket) {
+        while (first > plan.at + 2 && plan.path[first - 2].reservation == plan.path[leg].reservation) {
             first -= 2;
         }
         if (can_stop_before(first)) {
-            intentions_.surrenders.emplace_back(id_, first);
+            intentions_.cancellations.emplace_back(id_, first);
         } else if (can_stop_before(leg)) {
-            intentions_.surrenders.emplace_back(id_, leg);
+            intentions_.cancellations.emplace_back(id_, leg);
         }
     }
 
@@ -264,45 +264,45 @@ private:
 };
 
 /// What a vehicle hands on to the next behind it on its track.
-struct Wake {
+struct Leader {
     TrackId track{kNoId};
     Neighbour rear;  ///< Its gap counts from the start of the track.
     bool first{true};
     bool held_up{false};
 };
 
-void chooseSpeed(Streets& streets, Intentions& intentions, VehicleId id, Wake& wake) {
+void chooseSpeed(Streets& streets, Intentions& intentions, VehicleId id, Leader& leader) {
     constexpr double kAtTheLine = 1e-3;
     Vehicle& vehicle = streets.vehicles[id];
-    const double position = streets.positionOn(wake.track, vehicle);
-    const Neighbour rear = std::exchange(wake.rear, {position - vehicle.length, vehicle.speed, id});
-    const bool leaving = vehicle.track != wake.track;
+    const double position = streets.positionOn(leader.track, vehicle);
+    const Neighbour rear = std::exchange(leader.rear, {position - vehicle.length, vehicle.speed, id});
+    const bool leaving = vehicle.track != leader.track;
     vehicle.at_junction = false;
-    if (!leaving && vehicle.speed == 0 && vehicle.gate - vehicle.odometer < kAtTheLine && !vehicle.has_claims &&
+    if (!leaving && vehicle.speed == 0 && vehicle.stop_point - vehicle.odometer < kAtTheLine && !vehicle.has_claims &&
         vehicle.next_way != kNoId && facesRed(streets, vehicle)) {
         vehicle.next_speed = 0;
         vehicle.refusal = Refusal::Signal;
-        wake.first = false;
-        wake.held_up = true;
+        leader.first = false;
+        leader.held_up = true;
         return;
     }
-    const TrackState& state = streets.tracks[wake.track];
+    const TrackState& state = streets.tracks[leader.track];
     Choice choice{streets, intentions, id};
     if (rear.vehicle != kNoId) {
         choice.follow({rear.gap - position, rear.speed, rear.vehicle});
     }
     if (leaving) [[unlikely]] {
-        choice.follow(tailAhead(streets, wake.track, position));
-        choice.follow(blockAhead(state, position, streets.identities[id].model.width));
+        choice.follow(tailAhead(streets, leader.track, position));
+        choice.follow(obstructionAhead(state, position, streets.identities[id].model.width));
     } else {
-        const Track& track = streets.map->tracks[wake.track];
+        const Track& track = streets.map->tracks[leader.track];
         vehicle.obstructed = false;
-        choice.avoidBlocks(state, position);
+        choice.avoidObstructions(state, position);
         choice.keepToLimits(track);
-        if (std::exchange(wake.first, false) || vehicle.has_claims) {
+        if (std::exchange(leader.first, false) || vehicle.has_claims) {
             choice.lookAhead(track.length);
         }
-        wake.held_up = choice.approachGate(wake.held_up);
+        leader.held_up = choice.approachStopPoint(leader.held_up);
     }
     choice.decide();
 }
@@ -333,14 +333,14 @@ void chooseSpeeds(Streets& streets, Intentions& intentions) {
         streets.noticed = streets.time;
     }
     const std::vector<std::pair<TrackId, VehicleId>> order = drivingOrder(streets);
-    Wake wake;
+    Leader leader;
     for (std::size_t index = 0; index < order.size(); ++index) {
         prefetchAhead(streets, std::span{order}.subspan(index));
         const auto [track, id] = order[index];
-        if (track != wake.track) {
-            wake = {track};
+        if (track != leader.track) {
+            leader = {track};
         }
-        chooseSpeed(streets, intentions, id, wake);
+        chooseSpeed(streets, intentions, id, leader);
     }
 }
 

@@ -61,14 +61,14 @@ private:
     }
 
     bool isBlocked(LaneId lane) const {
-        return blockAhead(streets_.tracks[lane], positionIn(lane) - vehicle_.length, model_.width).gap <
+        return obstructionAhead(streets_.tracks[lane], positionIn(lane) - vehicle_.length, model_.width).gap <
                25 + 3 * vehicle_.speed;
     }
 
     double accelerationBehind(const Neighbour& ahead) const {
         const Driver& driver = vehicle_.driver;
-        return driver.acceleration * (driver.eagerness(vehicle_.speed, vehicle_.wanted_speed) -
-                                      driver.crowding(vehicle_.speed, ahead.gap, ahead.speed));
+        return driver.acceleration * (driver.freeRoadTerm(vehicle_.speed, vehicle_.wanted_speed) -
+                                      driver.interactionTerm(vehicle_.speed, ahead.gap, ahead.speed));
     }
 
     /// With no more than that share of the planned braking, for this driver and for the one behind.
@@ -103,7 +103,8 @@ private:
         vehicle_.next_speed = std::min(vehicle_.next_speed, ahead.gap > 0 ? speed : std::max(speed, kRolling));
     }
 
-    /// The first in that lane who can do so in comfort, and has no ticket, follows this vehicle as if it were there.
+    /// The first in that lane who can do so in comfort, and has no reservation, follows this vehicle as if it were
+    /// there.
     void askForRoom(LaneId lane) {
         const double rear = positionIn(lane) - vehicle_.length;
         for (const VehicleId id : streets_.tracks[lane].occupants) {
@@ -113,7 +114,8 @@ private:
             const double closing = other.speed * other.speed - vehicle_.speed * vehicle_.speed;
             if (other.track == lane && streets_.itineraries[id].granted == streets_.itineraries[id].at &&
                 gap - driver.min_gap * 0.6 > std::max(closing, 0.0) / (2 * driver.deceleration)) {
-                const double wanted = driver.acceleration * (1 - driver.crowding(other.speed, gap, vehicle_.speed));
+                const double wanted =
+                    driver.acceleration * (1 - driver.interactionTerm(other.speed, gap, vehicle_.speed));
                 other.next_speed =
                     std::min(other.next_speed, other.speed + std::max(wanted, -driver.deceleration) * streets_.dt);
                 other.courteous = true;
@@ -124,7 +126,7 @@ private:
 
     Neighbour aheadInOwnLane() const {
         const std::vector<VehicleId>& occupants = streets_.tracks[lane_].occupants;
-        Neighbour ahead = blockAhead(streets_.tracks[lane_], vehicle_.position(), model_.width);
+        Neighbour ahead = obstructionAhead(streets_.tracks[lane_], vehicle_.position(), model_.width);
         if (const auto own = std::ranges::find(occupants, id_); own != occupants.begin()) {
             const Vehicle& leader = streets_.vehicles[*(own - 1)];
             const double gap = streets_.positionOn(lane_, leader) - leader.length - vehicle_.position();
@@ -136,13 +138,13 @@ private:
     bool changeForGain() {
         const double present = accelerationBehind(aheadInOwnLane());
         const double unhindered = accelerationBehind({});
-        const Efforts& efforts = plan_.efforts[plan_.path[plan_.at].route_index];
+        const LaneCosts& costs = plan_.costs[plan_.path[plan_.at].route_index];
         const std::uint32_t index = map_.network.lanes[lane_].index;
         for (const int side : {-1, 1}) {
             const LaneId lane = lane_ + side;
             const double wanted = present + (side > 0 ? kGainToTheLeft : kGainToTheRight);
             if (unhindered < wanted || !mayUse(lane) ||
-                (efforts[index + side] > efforts[index] && to_end_ < 2 * kGetInLane + 4 * vehicle_.speed)) {
+                (costs[index + side] > costs[index] && to_end_ < 2 * kGetInLane + 4 * vehicle_.speed)) {
                 continue;
             }
             // Creeping from one queue into a short gap in the next gains nothing.
@@ -159,7 +161,7 @@ private:
     void getAround() {
         for (const LaneId lane : {lane_ + 1, lane_ - 1}) {
             if (mayUse(lane) && !isBlocked(lane) &&
-                blockAhead(streets_.tracks[lane_], vehicle_.position(), model_.width).gap < kForever) {
+                obstructionAhead(streets_.tracks[lane_], vehicle_.position(), model_.width).gap < kForever) {
                 makeFor(lane, true);
                 return;
             }
@@ -169,7 +171,7 @@ private:
     /// One who cannot get over goes where the lane goes, and finds the way from there.
     void giveUpIfStuck() {
         const double wait = streets_.patience / 2;
-        if (vehicle_.stood > wait && vehicle_.gate - vehicle_.odometer < 1 &&
+        if (vehicle_.stood > wait && vehicle_.stop_point - vehicle_.odometer < 1 &&
             std::fmod(vehicle_.stood, wait) < kLookInterval) {
             reroute(streets_, id_, vehicle_.stood > 4 * streets_.patience, [](const Connection&) { return true; });
         }

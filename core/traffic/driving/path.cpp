@@ -7,33 +7,33 @@ namespace {
 
 constexpr int kImpossible = 10'000;
 
-/// The effort of one change of lane, which is the greater the less room there is for it.
-int changeEffortOn(const Track& lane) {
+/// The cost of one change of lane, which is the greater the less room there is for it.
+int changeCostOn(const Track& lane) {
     return static_cast<int>(std::clamp(300 / lane.length, 1.0, 60.0));
 }
 
-/// The least effort from a lane, and the lane to change to for it. Of equals, the nearest.
-std::pair<int, LaneId> bestFrom(const Roadmap& map, const Efforts& efforts, LaneId lane) {
+/// The least cost from a lane, and the lane to change to for it. Of equals, the nearest.
+std::pair<int, LaneId> bestFrom(const Roadmap& map, const LaneCosts& costs, LaneId lane) {
     const RoadLink& link = map.network.links[map.network.lanes[lane].link];
     std::tuple best{kImpossible, 0, lane};
     for (std::uint32_t index = 0; index < link.lane_count; ++index) {
         const LaneId other = link.first_lane + index;
         const int changes = std::abs(static_cast<int>(other - lane));
-        if (efforts[index] != kLeadsNowhere) {
-            best = std::min(best, {efforts[index] + changes * changeEffortOn(map.tracks[lane]), changes, other});
+        if (costs[index] != kLeadsNowhere) {
+            best = std::min(best, {costs[index] + changes * changeCostOn(map.tracks[lane]), changes, other});
         }
     }
     return {std::get<0>(best), std::get<2>(best)};
 }
 
-/// The connection from a lane into the next link that leaves the least effort, and that effort.
-std::pair<int, ConnectionId> bestWayOn(const Roadmap& map, LaneId lane, LinkId next, const Efforts& efforts,
+/// The connection from a lane into the next link that leaves the least cost, and that cost.
+std::pair<int, ConnectionId> bestWayOn(const Roadmap& map, LaneId lane, LinkId next, const LaneCosts& costs,
                                        VehicleClass kind) {
     std::pair best{kImpossible, kNoId};
     for (const ConnectionId id : map.network.lanes[lane].out) {
         const Connection& way = map.network.connections[id];
         if (map.network.lanes[way.to].link == next && way.permissions.allows(kind)) {
-            best = std::min(best, {effortFrom(map, efforts, way.to), id});
+            best = std::min(best, {costFrom(map, costs, way.to), id});
         }
     }
     return best;
@@ -41,49 +41,49 @@ std::pair<int, ConnectionId> bestWayOn(const Roadmap& map, LaneId lane, LinkId n
 
 }  // namespace
 
-int effortFrom(const Roadmap& map, const Efforts& efforts, LaneId lane) {
-    return bestFrom(map, efforts, lane).first;
+int costFrom(const Roadmap& map, const LaneCosts& costs, LaneId lane) {
+    return bestFrom(map, costs, lane).first;
 }
 
 LaneId bestLane(const Roadmap& map, const Itinerary& plan, const Leg& leg) {
-    const Efforts& efforts = plan.efforts[leg.route_index];
+    const LaneCosts& costs = plan.costs[leg.route_index];
     const RoadLink& link = map.network.links[plan.route[leg.route_index]];
     // Once on a link, one change is as good as another, and the sooner the better.
-    const auto [effort, lane] = bestFrom(map, efforts, leg.track);
+    const auto [cost, lane] = bestFrom(map, costs, leg.track);
     for (const LaneId beside : {leg.track - 1, leg.track + 1}) {
         if (lane == leg.track && beside - link.first_lane < link.lane_count &&
-            efforts[beside - link.first_lane] + changeEffortOn(map.tracks[lane]) == effort) {
+            costs[beside - link.first_lane] + changeCostOn(map.tracks[lane]) == cost) {
             return beside;
         }
     }
     return lane;
 }
 
-std::vector<Efforts> effortsAlong(const Roadmap& map, const Route& route, VehicleClass kind) {
-    std::vector<Efforts> efforts(route.size());
+std::vector<LaneCosts> laneCostsAlong(const Roadmap& map, const Route& route, VehicleClass kind) {
+    std::vector<LaneCosts> costs(route.size());
     for (std::size_t index = route.size(); index-- > 0;) {
         const RoadLink& link = map.network.links[route[index]];
         std::array<int, kMostLanes> raw{};
         raw.fill(kImpossible);
         for (std::uint32_t lane = 0; lane < link.lane_count; ++lane) {
             if (index + 1 < route.size()) {
-                raw[lane] = bestWayOn(map, link.first_lane + lane, route[index + 1], efforts[index + 1], kind).first;
+                raw[lane] = bestWayOn(map, link.first_lane + lane, route[index + 1], costs[index + 1], kind).first;
             } else if (map.network.lanes[link.first_lane + lane].permissions.allows(kind)) {
                 raw[lane] = 0;
             }
         }
         const int least = std::ranges::min(raw);
-        std::ranges::transform(raw, efforts[index].begin(), [least](int effort) {
-            return static_cast<std::uint8_t>(effort == kImpossible ? kLeadsNowhere
-                                                                   : std::min(effort - least, kLeadsNowhere - 1));
+        std::ranges::transform(raw, costs[index].begin(), [least](int cost) {
+            return static_cast<std::uint8_t>(cost == kImpossible ? kLeadsNowhere
+                                                                 : std::min(cost - least, kLeadsNowhere - 1));
         });
     }
-    return efforts;
+    return costs;
 }
 
 void followRoute(Streets& streets, VehicleId id, Route route) {
     Itinerary& plan = streets.itineraries[id];
-    plan.efforts = effortsAlong(*streets.map, route, streets.identities[id].model.vehicle_class);
+    plan.costs = laneCostsAlong(*streets.map, route, streets.identities[id].model.vehicle_class);
     plan.route = std::move(route);
     plan.path[plan.at].route_index = 0;
     replan(streets, id);
@@ -105,7 +105,7 @@ void replan(Streets& streets, VehicleId id) {
             break;
         }
         const ConnectionId way =
-            bestWayOn(map, leg.track, plan.route[next], plan.efforts[next], identity.model.vehicle_class).second;
+            bestWayOn(map, leg.track, plan.route[next], plan.costs[next], identity.model.vehicle_class).second;
         if (way == kNoId) {
             break;
         }

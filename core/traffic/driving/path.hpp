@@ -6,15 +6,15 @@
 
 namespace jostle::traffic {
 
-std::vector<Efforts> effortsAlong(const Roadmap& map, const Route& route, VehicleClass kind);
+std::vector<LaneCosts> laneCostsAlong(const Roadmap& map, const Route& route, VehicleClass kind);
 
-/// The effort of being in a lane, with the changes on this link that it calls for.
-int effortFrom(const Roadmap& map, const Efforts& efforts, LaneId lane);
+/// The cost of being in a lane, with the changes on this link that it calls for.
+int costFrom(const Roadmap& map, const LaneCosts& costs, LaneId lane);
 
 /// The lane in which the vehicle should be at the end of that leg's link.
 LaneId bestLane(const Roadmap& map, const Itinerary& plan, const Leg& leg);
 
-/// Gives a new route, which begins with its present link, to a vehicle that is on a lane and has no ticket.
+/// Gives a new route, which begins with its present link, to a vehicle that is on a lane and has no reservation.
 void followRoute(Streets& streets, VehicleId id, Route route);
 
 /// Plans the path anew from the present leg, which is a lane.

@@ -51,8 +51,8 @@ bool Surroundings::suitsFollower(const Streets& streets, double speed, double sh
     }
     const Vehicle& follower = streets.vehicles[behind.vehicle];
     const Driver& driver = follower.driver;
-    const double acceleration = driver.acceleration * (driver.eagerness(follower.speed, follower.wanted_speed) -
-                                                       driver.crowding(follower.speed, behind.gap, speed));
+    const double acceleration = driver.acceleration * (driver.freeRoadTerm(follower.speed, follower.wanted_speed) -
+                                                       driver.interactionTerm(follower.speed, behind.gap, speed));
     return behind.gap > driver.min_gap / 2 &&
            (follower.speed < kStanding || acceleration > -share * driver.deceleration);
 }
@@ -60,7 +60,7 @@ bool Surroundings::suitsFollower(const Streets& streets, double speed, double sh
 Surroundings surroundingsIn(const Streets& streets, LaneId lane, double position, const VehicleModel& model) {
     const TrackState& state = streets.tracks[lane];
     const double rear = position - model.length;
-    Surroundings around{.ahead = blockAhead(state, rear, model.width)};
+    Surroundings around{.ahead = obstructionAhead(state, rear, model.width)};
     around.ahead.gap -= model.length;
     const auto first_behind = std::ranges::partition_point(
         state.occupants, [&](VehicleId id) { return streets.positionOn(lane, streets.vehicles[id]) >= position; });
@@ -90,11 +90,11 @@ Surroundings surroundingsIn(const Streets& streets, LaneId lane, double position
     return around;
 }
 
-Neighbour blockAhead(const TrackState& track, double position, double width) {
+Neighbour obstructionAhead(const TrackState& track, double position, double width) {
     Neighbour nearest;
-    for (const Block& block : track.blocks) {
-        if (block.to > position && block.aside < width / 2 + kSideMargin) {
-            keepNearer(nearest, {block.from - position, block.speed});
+    for (const Obstruction& obstruction : track.obstructions) {
+        if (obstruction.to > position && obstruction.aside < width / 2 + kSideMargin) {
+            keepNearer(nearest, {obstruction.from - position, obstruction.speed});
         }
     }
     return nearest;
@@ -118,8 +118,8 @@ double roomIn(const Streets& streets, LaneId lane) {
     const TrackState& state = streets.tracks[lane];
     const double length = streets.map->tracks[lane].length;
     double room = length;
-    for (const Block& block : state.blocks) {
-        room = block.speed < kQueueing ? std::min(room, block.from) : room;
+    for (const Obstruction& obstruction : state.obstructions) {
+        room = obstruction.speed < kQueueing ? std::min(room, obstruction.from) : room;
     }
     if (const Neighbour tail = tailAhead(streets, lane, 0); tail.speed < kQueueing) {
         room = std::min(room, tail.gap);

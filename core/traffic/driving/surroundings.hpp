@@ -11,14 +11,14 @@ constexpr double kSideMargin = 0.1;
 struct Neighbour {
     double gap{kForever};
     double speed{0};
-    VehicleId vehicle{kNoId};  ///< kNoId for a block, or for nothing.
+    VehicleId vehicle{kNoId};  ///< kNoId for an obstruction, or for nothing.
 };
 
 /// What a vehicle would find if it were put into a lane.
 struct Surroundings {
     Neighbour ahead;
     Neighbour behind;
-    /// It would come before one who has a ticket to leave the lane, or take the room of one who is entering it.
+    /// It would come before one who has a reservation to leave the lane, or take the room of one who is entering it.
     bool jumps_queue{false};
 
     /// Whether the one behind could make way with no more than that share of its planned braking.
@@ -27,8 +27,8 @@ struct Surroundings {
 
 Surroundings surroundingsIn(const Streets& streets, LaneId lane, double position, const VehicleModel& model);
 
-/// The nearest block of a track that reaches beyond that position, and would be hit by a vehicle of that width.
-Neighbour blockAhead(const TrackState& track, double position, double width);
+/// The nearest obstruction of a track that reaches beyond that position, and would be hit by a vehicle of that width.
+Neighbour obstructionAhead(const TrackState& track, double position, double width);
 
 /// The nearest rear that still hangs over the end of a lane, from that position on it.
 Neighbour tailAhead(const Streets& streets, LaneId lane, double position);

@@ -60,11 +60,11 @@ struct Leaving {
 
 class Planner {
 public:
-    explicit Planner(const Outlook& outlook) : outlook_{outlook}, plan_{outlook.plan} {
+    explicit Planner(const ControllerInput& input) : input_{input}, plan_{input.plan} {
         constexpr double kTownSpeed = 13;
         constexpr double kLongWait = 60;
         LaneId lane = kNoId;
-        for (const Sighting& seen : outlook.sightings) {
+        for (const Detection& seen : input.detections) {
             if (std::exchange(lane, seen.lane) != seen.lane) {
                 if (count_ == kMostQueues) {
                     break;
@@ -83,23 +83,23 @@ public:
     }
 
     std::size_t choose() {
-        const Green green{outlook_.stage, outlook_.stage, -outlook_.green_for};
+        const Green green{input_.stage, input_.stage, -input_.green_for};
         Rollout rollout = start_;
         const Leaving next = serve(rollout, green, 0);
-        std::size_t choice = outlook_.stage;
+        std::size_t choice = input_.stage;
         for (std::size_t stage = 0; stage < plan_.stages.size(); ++stage) {
             const double before = least_;
             change(rollout, green, 0, stage, 1);
             choice = least_ < before ? stage : choice;
         }
-        if (choice == outlook_.stage || outlook_.must_change) {
+        if (choice == input_.stage || input_.must_change) {
             return choice;
         }
         const double changing_now = least_;
         if (next.time < kForever) {
             play(rollout, green, next.green_until, 0);
         }
-        return least_ < changing_now || canWait(rollout, green) ? outlook_.stage : choice;
+        return least_ < changing_now || canWait(rollout, green) ? input_.stage : choice;
     }
 
 private:
@@ -249,7 +249,7 @@ private:
         }
     }
 
-    const Outlook& outlook_;
+    const ControllerInput& input_;
     const LightPlan& plan_;
     std::vector<Car> cars_;
     Rollout start_;
@@ -259,8 +259,8 @@ private:
 
 }  // namespace
 
-std::size_t chooseByLookingAhead(const Outlook& outlook) {
-    return Planner{outlook}.choose();
+std::size_t chooseByLookingAhead(const ControllerInput& input) {
+    return Planner{input}.choose();
 }
 
 }  // namespace jostle::traffic

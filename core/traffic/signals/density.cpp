@@ -8,12 +8,12 @@ constexpr double kSlow = 2;
 constexpr double kNear = 40;
 
 /// How many wait for a stage, and for how long the first of them has stood.
-std::pair<int, double> pressureOn(const Outlook& outlook, std::size_t stage) {
+std::pair<int, double> pressureOn(const ControllerInput& input, std::size_t stage) {
     std::pair pressure{0, 0.0};
-    for (const Sighting& seen : outlook.sightings) {
-        const bool open_now = outlook.plan.opens(outlook.stage, seen.way);
+    for (const Detection& seen : input.detections) {
+        const bool open_now = input.plan.opens(input.stage, seen.way);
         const bool waits = seen.speed < kSlow || (!open_now && seen.distance < kNear);
-        if (waits && outlook.plan.opens(stage, seen.way) && (stage == outlook.stage || !open_now)) {
+        if (waits && input.plan.opens(stage, seen.way) && (stage == input.stage || !open_now)) {
             pressure = {pressure.first + 1, std::max(pressure.second, seen.stood)};
         }
     }
@@ -22,14 +22,14 @@ std::pair<int, double> pressureOn(const Outlook& outlook, std::size_t stage) {
 
 }  // namespace
 
-std::size_t chooseByDensity(const Outlook& outlook) {
-    std::size_t best = outlook.stage;
-    if (!outlook.box_empty && !outlook.must_change) {
+std::size_t chooseByDensity(const ControllerInput& input) {
+    std::size_t best = input.stage;
+    if (!input.box_empty && !input.must_change) {
         return best;
     }
-    std::pair most = outlook.must_change ? std::pair{0, 0.0} : pressureOn(outlook, best);
-    for (std::size_t stage = 0; stage < outlook.plan.stages.size(); ++stage) {
-        if (const std::pair pressure = pressureOn(outlook, stage); stage != outlook.stage && pressure > most) {
+    std::pair most = input.must_change ? std::pair{0, 0.0} : pressureOn(input, best);
+    for (std::size_t stage = 0; stage < input.plan.stages.size(); ++stage) {
+        if (const std::pair pressure = pressureOn(input, stage); stage != input.stage && pressure > most) {
             most = pressure;
             best = stage;
         }

@@ -82,17 +82,17 @@ std::pair<std::size_t, double> fixedStageAt(const LightPlan& plan, double time) 
     return {static_cast<std::size_t>(end - plan.stage_ends.begin()), time + *end - into};
 }
 
-double waitAtRed(const Streets& streets, const LightPlan& plan, const Sighting& seen) {
+double waitAtRed(const Streets& streets, const LightPlan& plan, const Detection& seen) {
     const TrackState& way = streets.tracks[plan.ways[seen.way]];
     return way.isOpen() ? 0 : std::min(seen.stood, streets.time - way.last_open);
 }
 
 /// A stage for the vehicle that has stood longest at a red, if that is longer than any fair turn takes.
-std::optional<std::size_t> overdueStage(const Outlook& outlook, const Streets& streets) {
-    const LightPlan& plan = outlook.plan;
+std::optional<std::size_t> overdueStage(const ControllerInput& input, const Streets& streets) {
+    const LightPlan& plan = input.plan;
     std::optional<std::size_t> overdue;
     double longest = 1.5 * plan.settings.max_green + plan.clearance();
-    for (const Sighting& seen : outlook.sightings) {
+    for (const Detection& seen : input.detections) {
         const double wait = waitAtRed(streets, plan, seen);
         for (std::size_t stage = 0; wait > longest && stage < plan.stages.size(); ++stage) {
             if (plan.opens(stage, seen.way)) {
@@ -107,11 +107,11 @@ std::optional<std::size_t> overdueStage(const Outlook& outlook, const Streets& s
 /// Green is wasted on a queue whose first vehicle cannot go. In the end it gets its turn all the same, lest others
 /// take each space that comes free.
 void forgetBlockedQueues(const Streets& streets, const LightPlan& plan, double green_for,
-                         std::vector<Sighting>& sightings) {
+                         std::vector<Detection>& detections) {
     constexpr double kCarLength = 5;
     constexpr double kTimeToStart = 4;
     const Roadmap& map = *streets.map;
-    const auto is_blocked = [&](const Sighting& first) {
+    const auto is_blocked = [&](const Detection& first) {
         const TrackId way = plan.ways[first.way];
         if (first.stood == 0 || waitAtRed(streets, plan, first) > 2 * plan.settings.max_green) {
             return false;
@@ -122,7 +122,7 @@ void forgetBlockedQueues(const Streets& streets, const LightPlan& plan, double g
     };
     LaneId lane = kNoId;
     bool blocked = false;
-    std::erase_if(sightings, [&](const Sighting& seen) {
+    std::erase_if(detections, [&](const Detection& seen) {
         blocked = std::exchange(lane, seen.lane) == seen.lane ? blocked : is_blocked(seen);
         return blocked;
     });
@@ -225,7 +225,7 @@ void Lights::step(Streets& streets) {
 }
 
 void Lights::respond(Streets& streets) {
-    std::vector<std::vector<Sighting>> sightings;
+    std::vector<std::vector<Detection>> detections;
     for (std::size_t light = 0; light < states_.size(); ++light) {
         const LightPlan& plan = (*plans_)[light];
         const State& state = states_[light];
@@ -234,23 +234,23 @@ void Lights::respond(Streets& streets) {
             green_for < std::max(plan.settings.min_green, kDecisionInterval)) {
             continue;
         }
-        if (sightings.empty()) {
-            sightings = survey(streets, false);
+        if (detections.empty()) {
+            detections = detectVehicles(streets, false);
         }
-        forgetBlockedQueues(streets, plan, green_for, sightings[light]);
-        const bool anyone_waits = std::ranges::any_of(sightings[light], [&](const Sighting& seen) {
+        forgetBlockedQueues(streets, plan, green_for, detections[light]);
+        const bool anyone_waits = std::ranges::any_of(detections[light], [&](const Detection& seen) {
             return seen.stood > 0 && !plan.opens(state.stage, seen.way);
         });
         const bool box_empty = std::ranges::all_of(plan.ways, [&](TrackId way) {
             return std::ranges::none_of(streets.tracks[way].claims,
                                         [&](const Claim& claim) { return streets.progress(claim) > 0; });
         });
-        const Outlook outlook{plan,      state.stage,
-                              green_for, anyone_waits && green_for >= plan.settings.max_green,
-                              box_empty, sightings[light]};
+        const ControllerInput input{plan,      state.stage,
+                                    green_for, anyone_waits && green_for >= plan.settings.max_green,
+                                    box_empty, detections[light]};
         const auto choose = plan.settings.control == LightControl::Density ? chooseByDensity : chooseByLookingAhead;
-        if (const std::size_t stage = choose(outlook); stage != state.stage) {
-            changeTo(light, overdueStage(outlook, streets).value_or(stage), streets);
+        if (const std::size_t stage = choose(input); stage != state.stage) {
+            changeTo(light, overdueStage(input, streets).value_or(stage), streets);
         }
     }
 }
@@ -258,7 +258,7 @@ void Lights::respond(Streets& streets) {
 std::vector<SignalState> Lights::states(const Streets& streets) const {
     const Network& network = streets.map->network;
     std::vector<SignalState> states;
-    const auto standing = states_.empty() ? std::vector<std::vector<Sighting>>{} : survey(streets, true);
+    const auto standing = states_.empty() ? std::vector<std::vector<Detection>>{} : detectVehicles(streets, true);
     for (std::size_t light = 0; light < states_.size(); ++light) {
         const Signal& signal = network.signal_plans[light];
         const std::size_t first = states.size();
@@ -269,7 +269,7 @@ std::vector<SignalState> Lights::states(const Streets& streets) const {
             }
             states.push_back({(*plans_)[light].id, head, aspect});
         }
-        for (const Sighting& seen : standing[light]) {
+        for (const Detection& seen : standing[light]) {
             ++states[first + network.connections[signal.connections[seen.way]].head].queue;
         }
     }

@@ -9,7 +9,7 @@
 namespace jostle::traffic {
 
 /// A vehicle on its way to a signal.
-struct Sighting {
+struct Detection {
     std::uint32_t way;  ///< The place of its connection in the signal's list.
     LaneId lane;        ///< In which it will queue.
     double distance;    ///< To the stop line.
@@ -37,19 +37,19 @@ struct LightPlan {
 };
 
 /// What a light that responds to traffic has to go on.
-struct Outlook {
+struct ControllerInput {
     const LightPlan& plan;
     std::size_t stage;
     double green_for;  ///< s
     bool must_change;  ///< The longest green is over, and someone waits.
     bool box_empty;
-    std::span<const Sighting> sightings;  ///< Lane by lane, the nearest first.
+    std::span<const Detection> detections;  ///< Lane by lane, the nearest first.
 };
 
 /// The stage to show from now on: the one with the most waiting vehicles, once the junction is empty.
-std::size_t chooseByDensity(const Outlook& outlook);
+std::size_t chooseByDensity(const ControllerInput& input);
 /// The stage to show from now on: the first of the plan that causes the least delay to those in sight.
-std::size_t chooseByLookingAhead(const Outlook& outlook);
+std::size_t chooseByLookingAhead(const ControllerInput& input);
 
 /// All the lights of a scene.
 class Lights {
@@ -81,6 +81,6 @@ private:
 };
 
 /// For each light, the vehicles that are within reach of it, lane by lane and the nearest first.
-std::vector<std::vector<Sighting>> survey(const Streets& streets, bool standing_only);
+std::vector<std::vector<Detection>> detectVehicles(const Streets& streets, bool standing_only);
 
 }  // namespace jostle::traffic

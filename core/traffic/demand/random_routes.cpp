@@ -80,8 +80,8 @@ const Option& draw(const std::vector<Option>& options, std::optional<Turn> wante
 
 }  // namespace
 
-Route wander(const Network& network, const Router& router, LinkId start, std::optional<Turn> turn,
-             const TurnShares& shares, Random& random) {
+Route randomRoute(const Network& network, const Router& router, LinkId start, std::optional<Turn> turn,
+                  const TurnShares& shares, Random& random) {
     if (!router.leadsOut(start)) {
         return {};
     }

@@ -4,13 +4,13 @@ namespace jostle::traffic {
 namespace {
 
 /// m that a light sees up each road.
-constexpr double kSight = 200;
+constexpr double kDetectorRange = 200;
 
 /// The next signalled connection on a vehicle's way, and the distance to it.
 std::pair<ConnectionId, double> nextSignal(const Roadmap& map, const Vehicle& vehicle, const Itinerary& plan) {
     for (std::size_t leg = std::min(plan.at, plan.granted) + 1; leg < plan.path.size(); ++leg) {
         const double distance = plan.path[leg].start - vehicle.odometer;
-        if (distance > kSight) {
+        if (distance > kDetectorRange) {
             return {kNoId, 0};
         }
         if (map.tracks[plan.path[leg].track].signalled) {
@@ -19,7 +19,7 @@ std::pair<ConnectionId, double> nextSignal(const Roadmap& map, const Vehicle& ve
     }
     const Leg& last = plan.path.back();
     const double distance = last.start + map.tracks[last.track].length - vehicle.odometer;
-    if (plan.endsEarly() && distance <= kSight) {
+    if (plan.endsEarly() && distance <= kDetectorRange) {
         for (const ConnectionId way : map.network.links[plan.route[last.route_index]].out) {
             if (map.network.linkAfter(way) == plan.route[last.route_index + 1] &&
                 map.tracks[map.trackOf(way)].signalled) {
@@ -32,9 +32,9 @@ std::pair<ConnectionId, double> nextSignal(const Roadmap& map, const Vehicle& ve
 
 }  // namespace
 
-std::vector<std::vector<Sighting>> survey(const Streets& streets, bool standing_only) {
+std::vector<std::vector<Detection>> detectVehicles(const Streets& streets, bool standing_only) {
     const Roadmap& map = *streets.map;
-    std::vector<std::vector<Sighting>> sightings(map.network.signal_plans.size());
+    std::vector<std::vector<Detection>> detections(map.network.signal_plans.size());
     streets.forEachVehicle([&](VehicleId id) {
         const Vehicle& vehicle = streets.vehicles[id];
         if (standing_only && vehicle.speed >= kStanding) {
@@ -47,15 +47,15 @@ std::vector<std::vector<Sighting>> survey(const Streets& streets, bool standing_
         const Connection& connection = map.network.connections[way];
         const Passing passing =
             Passing{0, vehicle.speed}.after(distance, vehicle.driver.acceleration, vehicle.wanted_speed);
-        sightings[connection.signal].push_back({map.tracks[map.trackOf(way)].place_in_signal, connection.from, distance,
-                                                vehicle.speed, passing.time, vehicle.stood,
-                                                vehicle.refusal == Refusal::NoGap});
+        detections[connection.signal].push_back({map.tracks[map.trackOf(way)].place_in_signal, connection.from,
+                                                 distance, vehicle.speed, passing.time, vehicle.stood,
+                                                 vehicle.refusal == Refusal::NoGap});
     });
-    for (std::vector<Sighting>& list : sightings) {
+    for (std::vector<Detection>& list : detections) {
         std::ranges::sort(list, {},
-                          [](const Sighting& seen) { return std::tuple{seen.lane, seen.distance, seen.way}; });
+                          [](const Detection& seen) { return std::tuple{seen.lane, seen.distance, seen.way}; });
     }
-    return sightings;
+    return detections;
 }
 
 }  // namespace jostle::traffic

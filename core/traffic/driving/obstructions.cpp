@@ -5,7 +5,7 @@ namespace jostle::traffic {
 namespace {
 
 /// What a footprint takes up of the strip of that half width along the x axis.
-std::optional<Block> clipped(const Footprint& footprint, double half_width) {
+std::optional<Obstruction> clipped(const Footprint& footprint, double half_width) {
     const double aside = std::abs(footprint.centre.y()) - footprint.reachAlong(Vec2::UnitY());
     if (aside >= half_width) {
         return std::nullopt;
@@ -14,10 +14,10 @@ std::optional<Block> clipped(const Footprint& footprint, double half_width) {
     const Vec2 across = footprint.half_size.y() * leftOf(footprint.axis);
     const std::array<Vec2, 4> corners{along + across, across - along, -along - across, along - across};
     const double edge = half_width + footprint.rounding;
-    Block block{kForever, -kForever, std::max(aside, 0.0), 0};
+    Obstruction obstruction{kForever, -kForever, std::max(aside, 0.0), 0};
     const auto include = [&](double x) {
-        block.from = std::min(block.from, x - footprint.rounding);
-        block.to = std::max(block.to, x + footprint.rounding);
+        obstruction.from = std::min(obstruction.from, x - footprint.rounding);
+        obstruction.to = std::max(obstruction.to, x + footprint.rounding);
     };
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const Vec2 a = footprint.centre + corners[index];
@@ -31,19 +31,19 @@ std::optional<Block> clipped(const Footprint& footprint, double half_width) {
             }
         }
     }
-    return block;
+    return obstruction;
 }
 
 }  // namespace
 
-void clearBlocks(Streets& streets) {
+void clearObstructions(Streets& streets) {
     for (const TrackId track : streets.blocked) {
-        streets.tracks[track].blocks.clear();
+        streets.tracks[track].obstructions.clear();
     }
     streets.blocked.clear();
 }
 
-void addBlocks(Streets& streets, const Obstacle& obstacle) {
+void addObstructions(Streets& streets, const Obstacle& obstacle) {
     const Roadmap& map = *streets.map;
     if (!obstacle.reachesInto(map.tallest)) {
         return;
@@ -58,16 +58,16 @@ void addBlocks(Streets& streets, const Obstacle& obstacle) {
         Footprint footprint = obstacle.footprint;
         footprint.centre = local(footprint.centre - line.points()[index]);
         footprint.axis = local(footprint.axis);
-        const std::optional<Block> block = clipped(footprint, map.widest / 2 + kSideMargin);
-        if (!block || map.tracks[track].level != 0 || block->to < 0 || block->from > length) {
+        const std::optional<Obstruction> obstruction = clipped(footprint, map.widest / 2 + kSideMargin);
+        if (!obstruction || map.tracks[track].level != 0 || obstruction->to < 0 || obstruction->from > length) {
             return;
         }
-        std::vector<Block>& blocks = streets.tracks[track].blocks;
-        if (blocks.empty()) {
+        std::vector<Obstruction>& obstructions = streets.tracks[track].obstructions;
+        if (obstructions.empty()) {
             streets.blocked.push_back(track);
         }
-        blocks.push_back({start + std::max(block->from, 0.0), start + std::min(block->to, length), block->aside,
-                          std::max(direction.dot(inPlan(obstacle.velocity)), 0.0)});
+        obstructions.push_back({start + std::max(obstruction->from, 0.0), start + std::min(obstruction->to, length),
+                                obstruction->aside, std::max(direction.dot(inPlan(obstacle.velocity)), 0.0)});
     });
 }
 

@@ -13,7 +13,7 @@ constexpr double kYieldersWait = 0.7;  ///< The most that one who gives way sets
 constexpr double kOthersWait = 5;
 constexpr double kStalledInJunction = 2;  ///< One who has stood this long in a junction is not expected to leave it.
 
-/// m. A lane that is longer is never driven through on one ticket.
+/// m. A lane that is longer is never driven through on one reservation.
 constexpr double kLongestInnerLane = 25;
 
 /// One vehicle's request to pass the next junction, and any that follow too closely to stop between.
@@ -47,9 +47,9 @@ public:
         if (std::exchange(vehicle_.creeping, false)) {
             streets_.dropClaim(id_, first_);
         }
-        ++streets_.last_ticket;
+        ++streets_.last_reservation;
         for (std::uint32_t leg = first_; leg <= last_; leg += 2) {
-            claim(leg, streets_.last_ticket);
+            claim(leg, streets_.last_reservation);
         }
         plan_.granted = last_ + 1;
         plan_.refused_for = 0;
@@ -63,9 +63,9 @@ public:
     void creepIfAllowed() {
         const Track& way = wayAt(first_);
         if (!vehicle_.creeping && way.signalled && way.safe_ahead > 0 && plan_.granted == plan_.at &&
-            vehicle_.gate - vehicle_.odometer < 3) {
+            vehicle_.stop_point - vehicle_.odometer < 3) {
             vehicle_.creeping = true;
-            claim(first_, kNoTicket);
+            claim(first_, kNoReservation);
             streets_.refresh(id_);
         }
     }
@@ -77,16 +77,16 @@ private:
         return map_.network.connections[map_.connectionOf(plan_.path[leg].track)];
     }
 
-    void claim(std::uint32_t index, Ticket ticket) {
+    void claim(std::uint32_t index, Reservation reservation) {
         Leg& leg = plan_.path[index];
-        leg.ticket = ticket;
+        leg.reservation = reservation;
         leg.has_room_beyond = has_room_;
-        streets_.addClaim(leg.track, {id_, index, ticket, leg.start});
+        streets_.addClaim(leg.track, {id_, index, reservation, leg.start});
     }
 
     bool isNext() const {
         constexpr double kLaneChangeLength = 10;
-        const double distance = vehicle_.gate - vehicle_.odometer;
+        const double distance = vehicle_.stop_point - vehicle_.odometer;
         const bool must_stop =
             map_.network.nodes[connectionAt(first_).node].rule == JunctionRule::AllWayStop && !wayAt(first_).signalled;
         if (must_stop && (vehicle_.speed > kStanding || distance > 1)) {
@@ -96,7 +96,7 @@ private:
         return !vehicle_.courteous && !between_lanes && stateAt(first_).isOpen() && isFirstIn(plan_.granted);
     }
 
-    /// Whether all who will reach the end of that lane before this vehicle have their tickets.
+    /// Whether all who will reach the end of that lane before this vehicle have their reservations.
     bool isFirstIn(std::uint32_t leg) const {
         const LaneId id = plan_.path[leg].track;
         for (const VehicleId other : streets_.tracks[id].occupants) {
@@ -113,12 +113,13 @@ private:
                 ways, [&](ConnectionId way) { return std::ranges::any_of(streets_.stateOf(way).claims, test); });
         };
         const Lane& lane = map_.network.lanes[id];
-        if (any_claim(lane.out, [](const Claim& claim) { return claim.ticket == kNoTicket; })) {
+        if (any_claim(lane.out, [](const Claim& claim) { return claim.reservation == kNoReservation; })) {
             return false;
         }
-        const Ticket own = leg > plan_.at && leg <= plan_.granted ? plan_.path[leg - 1].ticket : kNoTicket;
+        const Reservation own =
+            leg > plan_.at && leg <= plan_.granted ? plan_.path[leg - 1].reservation : kNoReservation;
         return leg == plan_.at || !any_claim(lane.in, [&](const Claim& claim) {
-                   return claim.ticket < own && streets_.itineraries[claim.vehicle].stopsAfter(claim.leg + 1);
+                   return claim.reservation < own && streets_.itineraries[claim.vehicle].stopsAfter(claim.leg + 1);
                });
     }
 
@@ -131,7 +132,7 @@ private:
         const double width = streets_.identities[id_].model.width;
         bool passed_signal = false;
         for (;; last_ += 2) {
-            if (blockAhead(stateAt(last_), 0, width).gap < kForever) {
+            if (obstructionAhead(stateAt(last_), 0, width).gap < kForever) {
                 return false;
             }
             passed_signal |= wayAt(last_).signalled;
@@ -168,7 +169,7 @@ private:
         return conflict.gives_way || (other_has_green && !own.gives_way_to);
     }
 
-    /// When the last of those who have tickets for the other way will have made room.
+    /// When the last of those who have reservations for the other way will have made room.
     double clearedAt(const Conflict& conflict, const Track& own) const {
         const Track& way = map_.tracks[map_.trackOf(conflict.other)];
         double latest = 0;
@@ -178,7 +179,7 @@ private:
                                      ? way.length + other.slot() - (own.length - conflict.own.enter)
                                      : streets_.clearOf(conflict.others, other);
             const double distance = clear - streets_.progress(claim);
-            if (claim.ticket == kNoTicket || claim.vehicle == id_ || distance <= 0) {
+            if (claim.reservation == kNoReservation || claim.vehicle == id_ || distance <= 0) {
                 continue;
             }
             if (other.stood > kStalledInJunction) {
@@ -190,7 +191,7 @@ private:
         return latest;
     }
 
-    /// When the first of those who have the right of way, and no ticket yet, will get to the conflict.
+    /// When the first of those who have the right of way, and no reservation yet, will get to the conflict.
     double neededAt(const Conflict& conflict) const {
         const TrackState& other = streets_.stateOf(conflict.other);
         const double top = map_.tracks[map_.trackOf(conflict.other)].top_speed;
@@ -270,7 +271,7 @@ void takeBack(Streets& streets, VehicleId id, std::uint32_t first) {
     for (std::uint32_t leg = first; leg < plan.granted; leg += 2) {
         for (const ConnectionId way : streets.map->network.lanes[plan.path[leg - 1].track].out) {
             std::ranges::copy_if(streets.stateOf(way).claims, std::back_inserter(behind),
-                                 [&](const Claim& claim) { return claim.ticket > plan.path[leg].ticket; });
+                                 [&](const Claim& claim) { return claim.reservation > plan.path[leg].reservation; });
         }
         streets.dropClaim(id, leg);
     }
@@ -298,8 +299,8 @@ void turnAwayIfLocked(Streets& streets, VehicleId id) {
 
 }  // namespace
 
-void settleTickets(Streets& streets, Intentions& intentions) {
-    for (const auto& [id, leg] : intentions.surrenders) {
+void settleReservations(Streets& streets, Intentions& intentions) {
+    for (const auto& [id, leg] : intentions.cancellations) {
         takeBack(streets, id, leg);
     }
     std::ranges::stable_sort(intentions.requests, std::greater{},
@@ -323,7 +324,7 @@ void settleTickets(Streets& streets, Intentions& intentions) {
     }
 }
 
-void forceTicket(Streets& streets, VehicleId id) {
+void forceReservation(Streets& streets, VehicleId id) {
     Request{streets, id}.grant();
 }
 

@@ -1,4 +1,4 @@
-#include "core/traffic/reseating.hpp"
+#include "core/traffic/map_matching.hpp"
 
 #include "core/traffic/driving/driving.hpp"
 #include "core/traffic/driving/path.hpp"
@@ -77,7 +77,7 @@ Route routeOn(const Roadmap& before, const Roadmap& after, LinkId start, std::sp
     }
     Route route = router.through(stops);
     if (route.empty()) {
-        route = wander(after.network, router, start, std::nullopt, {}, random);
+        route = randomRoute(after.network, router, start, std::nullopt, {}, random);
     }
     if (route.empty()) {
         route = {start};
@@ -88,7 +88,7 @@ Route routeOn(const Roadmap& before, const Roadmap& after, LinkId start, std::sp
     return route;
 }
 
-/// Puts a vehicle inside a junction, with the next ticket.
+/// Puts a vehicle inside a junction, with the next reservation.
 void addOnConnection(Streets& streets, const Identity& identity, Route route, Place place, double speed) {
     const Connection& way = streets.map->network.connections[streets.map->connectionOf(place.track)];
     route.insert(route.begin(), streets.map->network.lanes[way.from].link);
@@ -101,13 +101,13 @@ void addOnConnection(Streets& streets, const Identity& identity, Route route, Pl
 
 }  // namespace
 
-std::vector<Identity> reseatVehicles(Streets before, Streets& after, Random& random) {
-    struct Seat {
+std::vector<Identity> matchVehicles(Streets before, Streets& after, Random& random) {
+    struct Match {
         VehicleId id;
         Place place;
     };
     const Roadmap& map = *after.map;
-    std::vector<Seat> seats;
+    std::vector<Match> matches;
     std::vector<Identity> lost;
     before.forEachVehicle([&](VehicleId id) {
         const Vehicle& vehicle = before.vehicles[id];
@@ -116,13 +116,13 @@ std::vector<Identity> reseatVehicles(Streets before, Streets& after, Random& ran
         if (place.track == kNoId || !map.routers.contains(kind)) {
             lost.push_back(before.remove(id));
         } else {
-            seats.push_back({id, place});
+            matches.push_back({id, place});
         }
     });
     // Inside a junction, whoever is nearest to getting out goes first.
     std::ranges::stable_sort(
-        seats, {}, [&](const Seat& seat) { return map.tracks[seat.place.track].length - seat.place.position; });
-    for (const auto& [id, place] : seats) {
+        matches, {}, [&](const Match& match) { return map.tracks[match.place.track].length - match.place.position; });
+    for (const auto& [id, place] : matches) {
         const Itinerary& plan = before.itineraries[id];
         const bool was_on_lane = before.map->isLane(before.vehicles[id].track);
         const bool on_lane = map.isLane(place.track);
@@ -143,12 +143,12 @@ std::vector<Identity> reseatVehicles(Streets before, Streets& after, Random& ran
     return lost;
 }
 
-Route carriedOver(const Roadmap& before, const Roadmap& after, const Entrant& entrant, Random& random) {
+Route carriedOver(const Roadmap& before, const Roadmap& after, const PendingVehicle& pending, Random& random) {
     constexpr double kNearItsStart = 0.05;
-    const VehicleClass kind = entrant.identity.model.vehicle_class;
+    const VehicleClass kind = pending.identity.model.vehicle_class;
     const LinkId start =
-        after.routers.contains(kind) ? linkAt(before, after, entrant.route.front(), kNearItsStart, kind) : kNoId;
-    return start == kNoId ? Route{} : routeOn(before, after, start, entrant.route, entrant.identity, random);
+        after.routers.contains(kind) ? linkAt(before, after, pending.route.front(), kNearItsStart, kind) : kNoId;
+    return start == kNoId ? Route{} : routeOn(before, after, start, pending.route, pending.identity, random);
 }
 
 }  // namespace jostle::traffic
