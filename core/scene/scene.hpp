@@ -72,6 +72,15 @@ struct Scene : ItemLists {
     std::vector<UnknownKey> unknown_keys;
     std::uint32_t ids_used{0};
 
+    // All are the defaults. They reach every part of every item, which is too much code for each user to compile.
+    Scene();
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+    bool operator==(const Scene& other) const;
+
     auto lists() { return tied(static_cast<ItemLists&>(*this)); }
     auto lists() const { return tied(static_cast<const ItemLists&>(*this)); }
 
@@ -108,8 +117,6 @@ struct Scene : ItemLists {
         const auto found = std::ranges::find(all<Kind>(), id, &Item::id);
         return found == all<Kind>().end() ? nullptr : &*found;
     }
-
-    bool operator==(const Scene&) const = default;
 };
 
 /// Calls visit<Kind>() for each kind of item, as in forEachKind([&]<class Kind>() { … }).

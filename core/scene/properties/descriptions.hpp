@@ -15,15 +15,30 @@ void describe(Fields& fields, TrafficSettings& traffic);
 std::vector<Choice> choicesOf(VehicleClass tag);
 void describe(Fields& fields, Node& node);
 
+// A type instantiates code for all its parts, so only one file makes these two, and an item's is taken from the
+// scene's.
+extern template const Type& typeOf<Scene>();
+extern template const Type& typeOf<WorldSettings>();
+
+template <class Described>
+const Type& descriptionOf() {
+    if constexpr (ItemKinds::kHas<Described>) {
+        static const Type& type = *typeOf<Scene>().property(Described::kKind.list.key)->type->inner.front();
+        return type;
+    } else {
+        return typeOf<Described>();
+    }
+}
+
 /// The scene, its world or one of its items, seen through its description.
 template <class Described>
 Value valueOf(const Described& described) {
-    return {typeOf<Described>(), &described};
+    return {descriptionOf<Described>(), &described};
 }
 
 template <class Described>
 Slot slotOf(Described& described) {
-    return {typeOf<Described>(), &described};
+    return {descriptionOf<Described>(), &described};
 }
 
 /// Calls visit(item, value) for each item, in the order of the file.

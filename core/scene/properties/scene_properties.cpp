@@ -3,6 +3,9 @@
 
 namespace jostle {
 
+template const Type& typeOf<Scene>();
+template const Type& typeOf<WorldSettings>();
+
 void describe(Fields& fields, Scene& scene) {
     fields.keepUnknownKeysIn(scene.unknown_keys);
     fields.add(scene.title, "title", "Title"_tr, "What the scene is called."_tr);

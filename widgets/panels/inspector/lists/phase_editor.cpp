@@ -48,7 +48,7 @@ PhaseEditor::PhaseEditor(Subject& subject, const Field& field)
 }
 
 bool PhaseEditor::edits(const Field& field) {
-    return field.property == typeOf<Light>().property("phases");
+    return field.property == descriptionOf<Light>().property("phases");
 }
 
 void PhaseEditor::showValues(const std::vector<Value>& /*values*/) {
