@@ -20,7 +20,7 @@ struct Entry {
 
 constexpr std::array kCommands{
     Entry{"run", "Simulate a scene, and write its tables or its recording", makeRunCommand},
-    Entry{"check", "Read a scene and list what is wrong with it", makeCheckCommand},
+    Entry{"check", "Read a scene or a recording and list what is wrong with it", makeCheckCommand},
     Entry{"import", "Make a scene from SUMO files, an OpenStreetMap extract or a mesh", makeImportCommand},
     Entry{"export", "Turn a recording into tables", makeExportCommand},
     Entry{"sweep", "Run a grid of values and seeds, and write a row for each run", makeSweepCommand},

@@ -34,8 +34,8 @@ std::int64_t integerIn(std::string_view text, std::int64_t least, std::int64_t m
     return static_cast<std::int64_t>(number);
 }
 
-void SceneOptions::declare(Arguments& arguments) {
-    arguments.positional("SCENE", file_, "A scene file (*.jostle)");
+void SceneOptions::declare(Arguments& arguments, const std::string& help) {
+    arguments.positional("SCENE", file_, help);
     arguments.option(
         "--set", "PATH=VALUE", "Change a property first, such as bodies.crate.mass=2; may be repeated",
         [this](std::string_view text) { settings_.emplace_back(text); }, Occurs::AnyNumber);
@@ -84,16 +84,15 @@ Step LengthOptions::steps(double dt) const {
 
 void declareCsvOptions(Arguments& arguments, CsvOptions& options, Occurs occurs) {
     arguments.path("--csv", "DIR", "Write the tables into this folder", options.folder, occurs);
-    arguments.option("--tables", "A,B", "Only these of bodies, contacts, energy, nodes, vehicles, solver and trips",
-                     [&options](std::string_view text) {
-                         options.tables.clear();
-                         for (const auto name : std::views::split(text, ',')) {
-                             options.tables.push_back(tableNamed({name.begin(), name.end()}));
-                         }
-                         if (options.tables.empty()) {
-                             throw InputError{"name at least one table"_tr};
-                         }
-                     });
+    arguments.option("--tables", "A,B", "Only these of " + exportedTableNames(), [&options](std::string_view text) {
+        options.tables.clear();
+        for (const auto name : std::views::split(text, ',')) {
+            options.tables.push_back(&tableNamed({name.begin(), name.end()}));
+        }
+        if (options.tables.empty()) {
+            throw InputError{"name at least one table"_tr};
+        }
+    });
     arguments.option("--every", "K", "Keep only the steps that K divides",
                      [&options](std::string_view text) { options.every = integerIn(text, 1, kMostSteps); });
     arguments.needs("--tables", "--csv");

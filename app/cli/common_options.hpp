@@ -12,7 +12,7 @@ namespace jostle::cli {
 /// SCENE and --set.
 class SceneOptions {
 public:
-    void declare(Arguments& arguments);
+    void declare(Arguments& arguments, const std::string& help = "A scene file (*.jostle)");
     const std::filesystem::path& file() const { return file_; }
     /// The scene with the settings applied, able to run. Its warnings go to standard error.
     Scene load() const;

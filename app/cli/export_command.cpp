@@ -75,10 +75,12 @@ public:
         if (!names_.empty() && wide_.empty() && long_.empty()) {
             throw InputError{"--series needs --wide FILE or --long FILE."_tr};
         }
-        const auto [recording, finished] = readRecording(file_);
-        if (!finished) {
-            tell("warning", {"The run of %1 did not end properly, or is still going. It holds the steps up to %2."_tr,
-                             file_.string(), recording->lastStep()});
+        const auto [recording, version, warnings] = readRecording(file_);
+        tellEach("warning", warnings);
+        if (version == 1) {
+            tell("note", {"%1 has version 1, from an earlier solver. Its steps are exported as recorded, but running "
+                          "on from it may not continue bit for bit; \"jostle-cli check\" finds out."_tr,
+                          file_.string()});
         }
         catchInterrupts();
         write(*recording);

@@ -1,5 +1,4 @@
 #include <chrono>
-#include <exception>
 
 #include <fmt/core.h>
 
@@ -13,7 +12,7 @@
 namespace jostle::cli {
 namespace {
 
-/// The files that a run writes. If one of them fails, the other still keeps the steps so far.
+/// The files that a run writes. If one of them fails, neither replaces what was there.
 class Outputs {
 public:
     Outputs(const CsvOptions& csv, const std::filesystem::path& record, const std::shared_ptr<const Scene>& scene) {
@@ -27,42 +26,32 @@ public:
 
     /// Takes the step that the world has just made.
     void add(const World& world) {
-        if (!recording_ && !(tables_ && tables_->needsFrame(world.steps()))) {
-            use(tables_, [&](CsvExport& tables) { tables.addTrips(world.changedTrips()); });
-            return;
+        if (recording_) {
+            const auto frame = std::make_shared<const Frame>(world.frame());
+            recording_->append(frame);
+            if (tables_) {
+                tables_->add(*frame);
+            }
+        } else if (tables_) {
+            tables_->add(world);
         }
-        const auto frame = std::make_shared<const Frame>(world.frame());
-        use(recording_, [&](RecordingWriter& recording) { recording.append(frame); });
-        use(tables_, [&](CsvExport& tables) { tables.add(*frame); });
     }
 
-    bool failed() const { return failure_ != nullptr; }
-
-    /// Throws the first failure to write, if there was one.
     void finish() {
-        use(recording_, [](RecordingWriter& recording) { recording.finish(); });
-        use(tables_, [](CsvExport& tables) { tables.finish(); });
-        if (failure_) {
-            std::rethrow_exception(failure_);
+        if (tables_) {
+            tables_->sync();
+        }
+        if (recording_) {
+            recording_->finish();
+        }
+        if (tables_) {
+            tables_->finish();
         }
     }
 
 private:
-    template <class Writer, class Write>
-    void use(std::optional<Writer>& writer, const Write& write) {
-        try {
-            if (writer) {
-                write(*writer);
-            }
-        } catch (const Error&) {
-            failure_ = failure_ ? failure_ : std::current_exception();
-            writer.reset();
-        }
-    }
-
     std::optional<CsvExport> tables_;
     std::optional<RecordingWriter> recording_;
-    std::exception_ptr failure_;
 };
 
 struct Tally {
@@ -74,9 +63,14 @@ Tally advance(World& world, Step steps, Outputs& outputs) {
     Tally tally;
     ProgressLine progress{"step", steps};
     outputs.add(world);
-    while (world.steps() < steps && !outputs.failed() && !interrupted()) {
+    while (world.steps() < steps && !interrupted()) {
         const auto start = std::chrono::steady_clock::now();
-        world.step();
+        try {
+            world.step();
+        } catch (const Error&) {
+            outputs.finish();  // The steps before a value went non-finite are what explains it.
+            throw;
+        }
         tally.stepping += std::chrono::steady_clock::now() - start;
         tally.unconverged_steps += world.solverReport().converged ? 0 : 1;
         outputs.add(world);
@@ -110,13 +104,7 @@ private:
         World world{scene};
         catchInterrupts();
         Outputs outputs{csv_, record_, scene};
-        Tally tally;
-        try {
-            tally = advance(world, steps, outputs);
-        } catch (const Error&) {
-            outputs.finish();  // The steps before a value went non-finite are what explains it.
-            throw;
-        }
+        const Tally tally = advance(world, steps, outputs);
         outputs.finish();
         report(world, tally);
         if (world.steps() < steps) {

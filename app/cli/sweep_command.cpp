@@ -128,21 +128,19 @@ private:
         std::ranges::transform(values, std::back_inserter(cells), cellOf);
         const std::size_t width = cells.size() + kSummaryColumns.size() + measures_.size();
         Row row;
-        std::string words;
         try {
             const std::optional<RunSummary> summary = summarise(grid, values, base);
             if (!summary) {
                 return row;
             }
-            words = fmt::format("{:016x}", summary->state_hash);
-            cells.insert(cells.end(), {Cell{}, summary->steps, summary->time, words, summary->unconverged_steps,
+            const std::string hash = fmt::format("{:016x}", summary->state_hash);
+            cells.insert(cells.end(), {Cell{}, summary->steps, summary->time, hash, summary->unconverged_steps,
                                        summary->hardest_impact, summary->deepest_overlap});
             for (const double value : summary->measures) {
                 cells.push_back(std::isfinite(value) ? Cell{value} : Cell{});
             }
         } catch (const Error& error) {
-            words = error.what();
-            cells.emplace_back(words);
+            cells.emplace_back(error.what());
             row.failed = true;
         }
         cells.resize(width);
@@ -153,7 +151,7 @@ private:
     static Cell cellOf(std::string_view value) {
         const std::optional<double> number = parseNumber(value);
         if (!number || value.find_first_not_of("0123456789") == std::string_view::npos) {
-            return value;  // A seed may have more digits than a double.
+            return std::string{value};  // A seed may have more digits than a double.
         }
         return *number;
     }

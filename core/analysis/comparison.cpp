@@ -31,6 +31,11 @@ std::uint64_t hashOf(const Frame& frame) {
     return hash.value();
 }
 
+/// What hashOf() reads.
+FrameNeeds stateNeeds() {
+    return FrameNeeds::of<BodyState, NodeState, VehicleState, SignalState>();
+}
+
 /// The steps before it are the very same chunks in both.
 Step firstUnshared(const Recording& one, const Recording& other) {
     const std::vector<SharedChunk> ones = one.chunks();
@@ -43,8 +48,7 @@ Step firstUnshared(const Recording& one, const Recording& other) {
 
 std::optional<Step> firstDifference(const Recording& one, const Recording& other, StepRange range,
                                     const std::function<bool()>& going_on) {
-    FrameNeeds needs;
-    needs.add(FramePart::Bodies).add(FramePart::Nodes).add(FramePart::Vehicles).add(FramePart::Signals);
+    const FrameNeeds needs = stateNeeds();
     range = range.within({firstUnshared(one, other), std::min(one.lastStep(), other.lastStep())});
     std::optional<Step> difference;
     for (Step size = kFirstBlock; !range.empty(); size = std::min(2 * size, kLargestBlock)) {
@@ -66,6 +70,34 @@ std::optional<Step> firstDifference(const Recording& one, const Recording& other
         range.first = block.last + 1;
     }
     return difference;
+}
+
+std::optional<Message> replayWarning(const Recording& recording, const std::function<bool()>& going_on) {
+    std::optional<World> world;
+    Step step = 0;
+    const auto repeats = [&](const Frame& frame) {
+        step = frame.step;
+        try {
+            if (world) {
+                recording.run()->applyLogged(*world);
+                world->step();
+            } else {
+                world.emplace(recording.run()->start());
+            }
+        } catch (const Error&) {
+            return false;
+        }
+        // A changed mass may show in the energy alone.
+        const Frame again = world->frame();
+        return hashOf(again) == hashOf(frame) && again.energy.total() == frame.energy.total() && going_on();
+    };
+    if (recording.read({}, stateNeeds(), repeats) || !going_on()) {
+        return std::nullopt;
+    }
+    return Message{
+        "Running on from this recording will not continue bit for bit: from step %1 on, this Jostle "
+        "computes other values than it holds. Its own steps are shown and exported as they were recorded."_tr,
+        step};
 }
 
 }  // namespace jostle

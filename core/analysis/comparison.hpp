@@ -12,4 +12,8 @@ namespace jostle {
 std::optional<Step> firstDifference(const Recording& one, const Recording& other, StepRange range = {},
                                     const std::function<bool()>& going_on = {});
 
+/// Simulates the run again up to its first difference, and says so if there is one, as there may be where another
+/// release or machine recorded it. It gives up, with nothing, once `going_on` returns false.
+std::optional<Message> replayWarning(const Recording& recording, const std::function<bool()>& going_on);
+
 }  // namespace jostle

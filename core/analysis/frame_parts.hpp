@@ -1,26 +1,10 @@
 #pragma once
 
-#include <bitset>
-#include <cstdint>
 #include <vector>
 
-#include "core/contact/participant.hpp"
+#include "core/analysis/tables/table.hpp"
 
 namespace jostle {
-
-/// The parts of a frame that are stored apart, so that a reader unpacks only what it needs. Recording files hold
-/// these numbers.
-enum class FramePart : std::uint8_t {
-    Totals,  ///< Time, energy, ledger, solver, stage times and traffic totals. Every reader gets them.
-    Bodies,
-    Nodes,  ///< With their steering.
-    Vehicles,
-    Signals,
-    Contacts,
-    Trips,
-};
-
-constexpr std::size_t kFramePartCount = 7;
 
 /// Two things that touch, in either order.
 struct Pair {
@@ -32,17 +16,20 @@ struct Pair {
     auto operator<=>(const Pair&) const = default;
 };
 
-/// The least that a reader's frames must hold. They may hold more.
+/// The least that a reader's frames must hold, beside the totals. They may hold more.
 struct FrameNeeds {
-    std::bitset<kFramePartCount> parts;
-    /// The contacts of these pairs are needed, even if `parts` leaves contacts out.
+    TableSet tables;
+    /// The contacts of these pairs are needed, even if `tables` leaves contacts out.
     std::vector<Pair> pairs;
 
-    static FrameNeeds everything() { return {std::bitset<kFramePartCount>{}.set()}; }
+    static FrameNeeds everything() { return {TableSet{}.set()}; }
 
-    FrameNeeds& add(FramePart part) {
-        parts.set(static_cast<std::size_t>(part));
-        return *this;
+    /// The tables with these rows.
+    template <class... Rows>
+    static FrameNeeds of() {
+        FrameNeeds needs;
+        (needs.tables.set(tableOf(typeid(Rows)).index), ...);
+        return needs;
     }
 };
 

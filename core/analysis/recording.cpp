@@ -6,14 +6,14 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "core/analysis/chunks/blob_cache.hpp"
 #include "core/analysis/chunks/frame_cache.hpp"
 #include "core/analysis/chunks/packer.hpp"
-#include "core/analysis/chunks/shelf.hpp"
 
 namespace jostle {
 namespace {
 
-constexpr FrameParts kAllParts{~0ULL};
+constexpr TableSet kAllTables{~0ULL};
 
 Step lastStepOf(const SharedChunk& chunk) {
     return chunk->summary.steps.last;
@@ -37,10 +37,10 @@ struct Recording::State {
     State(std::shared_ptr<Run> its_run, RecordingOptions its_options, std::vector<SharedChunk> first_chunks)
         : run{std::move(its_run)},
           options{std::move(its_options)},
-          shelf{std::make_shared<Shelf>(options.store, options.memory_budget / 2, options.disk_budget)},
+          blobs{std::make_shared<BlobCache>(options.store, options.memory_budget / 2, options.disk_budget)},
           cache{options.memory_budget / 4},
           last_step{first_chunks.empty() ? -1 : lastStepOf(first_chunks.back())},
-          packer{[this](PackedFrames packed, const auto& frames) { shelve(std::move(packed), frames); },
+          packer{[this](Chunk chunk, const auto& frames) { keep(std::move(chunk), frames); },
                  std::min(Packer::kBatchBytes, options.memory_budget / 16),
                  first_chunks.empty() ? 0 : first_chunks.back()->summary.findings.gained()} {
         for (SharedChunk& chunk : first_chunks) {
@@ -48,15 +48,15 @@ struct Recording::State {
         }
     }
 
-    void shelve(PackedFrames packed, const std::vector<SharedFrame>& frames) {
-        auto chunk = std::make_shared<Chunk>(Chunk{std::move(packed.summary), packed.scene});
-        for (std::size_t part = 0; part < kFramePartCount; ++part) {
-            if (!packed.parts[part].empty()) {
-                chunk->pieces[part] = shelf->put(std::move(packed.parts[part]), static_cast<FramePart>(part));
+    void keep(Chunk chunk, const std::vector<SharedFrame>& frames) {
+        for (const Table* table : allTables()) {
+            if (std::shared_ptr<const Blob>& blob = chunk.blobs[table->index]) {
+                blob = blobs->put(blob->load(), table->kind == Table::Kind::Totals);
             }
         }
+        chunk.is_evictable = true;
         cache.add(frames);
-        add(std::move(chunk));
+        add(std::make_shared<const Chunk>(std::move(chunk)));
     }
 
     void add(SharedChunk chunk) {
@@ -93,7 +93,7 @@ struct Recording::State {
         if (FrameBatch batch = cache.find(chunk.summary.steps.first)) {
             return batch;
         }
-        auto frames = chunk.unpack(kAllParts);
+        auto frames = chunk.unpack(kAllTables);
         if (!frames) {
             frames.emplace();
             run->replay(chunk.summary.steps.first, chunk.summary.steps.last, [&](const Frame& frame) {
@@ -107,7 +107,7 @@ struct Recording::State {
     /// The end of the evicted stretch that the chunk starts, so that one replay serves for all of it.
     Step lastEvicted(const Chunk& first, Step limit, const FrameNeeds& needs) const {
         Step last = first.summary.steps.last;
-        for (SharedChunk next; last < limit && (next = chunkAt(last + 1)) && !next->keeps(next->partsFor(needs));) {
+        for (SharedChunk next; last < limit && (next = chunkAt(last + 1)) && !next->keeps(next->tablesFor(needs));) {
             last = lastStepOf(next);
         }
         return std::min(last, limit);
@@ -115,7 +115,7 @@ struct Recording::State {
 
     const std::shared_ptr<Run> run;
     const RecordingOptions options;
-    std::shared_ptr<Shelf> shelf;
+    std::shared_ptr<BlobCache> blobs;
     FrameCache cache;
     std::atomic<Step> last_step;
 
@@ -152,8 +152,15 @@ void Recording::flush() {
 std::shared_ptr<Recording> Recording::forkAt(Step step) const {
     std::vector<SharedChunk> shared = chunks();
     shared.erase(std::ranges::upper_bound(shared, step, {}, lastStepOf), shared.end());
+    // Another release or machine may have made the steps of a file, so they must never be evicted.
+    if (const SharedChunk cut = state_->chunkAt(step); cut && !cut->is_evictable && step < lastStepOf(cut)) {
+        const FrameBatch frames = state_->framesOf(*cut);
+        const double gained = shared.empty() ? 0 : shared.back()->summary.findings.gained();
+        shared.push_back(std::make_shared<const Chunk>(
+            packFrames(std::span{*frames}.first(step - cut->summary.steps.first + 1), gained)));
+    }
     auto fork = std::make_shared<Recording>(state_->run->forkAt(step), state_->options, std::move(shared));
-    fork->state_->shelf = state_->shelf;
+    fork->state_->blobs = state_->blobs;
     while (fork->lastStep() < std::min(step, lastStep())) {
         fork->append(frameAt(fork->lastStep() + 1));
     }
@@ -161,7 +168,7 @@ std::shared_ptr<Recording> Recording::forkAt(Step step) const {
 }
 
 void Recording::setDiskBudget(std::uint64_t bytes) {
-    state_->shelf->setDiskBudget(bytes);
+    state_->blobs->setDiskBudget(bytes);
 }
 
 Step Recording::lastStep() const {
@@ -184,7 +191,7 @@ bool Recording::isKept(Step step) const {
         return false;
     }
     const SharedChunk chunk = state_->chunkAt(step);
-    return !chunk || chunk->keeps(kAllParts) || state_->cache.find(step);
+    return !chunk || chunk->keeps(kAllTables) || state_->cache.find(step);
 }
 
 std::vector<StepRange> Recording::keptRanges() const {
@@ -193,7 +200,7 @@ std::vector<StepRange> Recording::keptRanges() const {
     Step packed = -1;
     for (const SharedChunk& chunk : chunks()) {
         packed = lastStepOf(chunk);
-        if (chunk->keeps(kAllParts)) {
+        if (chunk->keeps(kAllTables)) {
             extend(kept, chunk->summary.steps);
         }
     }
@@ -238,7 +245,7 @@ bool Recording::read(StepRange range, const FrameNeeds& needs, const FrameVisito
         Step last = lastStepOf(chunk);
         if (const FrameBatch cached = state_->cache.find(range.first)) {
             going = visitWithin(*cached, range, visit);
-        } else if (const auto frames = chunk->unpack(chunk->partsFor(needs))) {
+        } else if (const auto frames = chunk->unpack(chunk->tablesFor(needs))) {
             going = visitWithin(*frames, range, visit);
         } else {
             last = state_->lastEvicted(*chunk, range.last, needs);
@@ -272,11 +279,11 @@ std::vector<SharedChunk> Recording::chunks() const {
 }
 
 std::uint64_t Recording::bytesInMemory() const {
-    return state_->shelf->bytesInMemory();
+    return state_->blobs->bytesInMemory();
 }
 
 std::uint64_t Recording::bytesOnDisk() const {
-    return state_->shelf->bytesOnDisk();
+    return state_->blobs->bytesOnDisk();
 }
 
 }  // namespace jostle

@@ -1,11 +1,11 @@
 #include "core/analysis/sweep.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 
 #include <fmt/core.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include "core/analysis/findings.hpp"
 #include "core/analysis/series/sampler.hpp"
@@ -150,17 +150,9 @@ std::optional<RunSummary> summariseRun(std::shared_ptr<const Scene> scene, Step 
 }
 
 void forEachInParallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next{0};
-    const auto take_turns = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
-            work(index);
-        }
-    };
-    std::vector<std::future<void>> workers;
-    while (workers.size() < std::min(count, static_cast<std::size_t>(threads))) {
-        workers.push_back(std::async(std::launch::async, [&] { withThreads(1, take_turns); }));
-    }
-    std::ranges::for_each(workers, &std::future<void>::get);
+    // A thread that waits inside one run's step must not take up another run.
+    const auto run_alone = [&](std::size_t index) { tbb::task_arena{1}.execute([&] { work(index); }); };
+    withThreads(threads, [&] { tbb::parallel_for(std::size_t{0}, count, run_alone, tbb::simple_partitioner{}); });
 }
 
 }  // namespace jostle

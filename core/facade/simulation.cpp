@@ -1,10 +1,11 @@
 #include "core/facade/jostle/simulation.hpp"
 
+#include <array>
 #include <optional>
 #include <utility>
 
+#include "core/analysis/tables/table.hpp"
 #include "core/io/scene/scene_file.hpp"
-#include "core/io/tables/tables.hpp"
 #include "core/scene/validation.hpp"
 #include "core/simulation/threads.hpp"
 #include "core/simulation/world.hpp"
@@ -30,34 +31,6 @@ std::shared_ptr<const Scene> withSettings(Scene scene, const std::vector<std::st
         requireRunnable(scene);
     }
     return std::make_shared<const Scene>(std::move(scene));
-}
-
-Table tableOf(TableKind kind) {
-    switch (kind) {
-    case TableKind::Bodies:
-        return Table::Bodies;
-    case TableKind::Contacts:
-        return Table::Contacts;
-    case TableKind::Energy:
-        return Table::Energy;
-    case TableKind::Nodes:
-        return Table::Nodes;
-    case TableKind::Vehicles:
-        return Table::Vehicles;
-    case TableKind::Solver:
-        return Table::Solver;
-    case TableKind::Trips:
-        return Table::Trips;
-    }
-    throw SimulationError{"This release of Jostle has no such table."};
-}
-
-TableCell owned(const Cell& cell) {
-    return std::visit(
-        []<class Kind>(const Kind& value) -> TableCell {
-            return std::conditional_t<std::is_same_v<Kind, std::string_view>, std::string, Kind>{value};
-        },
-        cell);
 }
 
 }  // namespace
@@ -121,7 +94,7 @@ void Simulation::step(std::int64_t count) {
         withThreads(state_->threads, [&] {
             for (std::int64_t done = 0; done < count; ++done) {
                 state_->world.step();
-                state_->rows.learn(state_->world.changedTrips());
+                state_->rows.learn(state_->world);
             }
         });
     });
@@ -140,15 +113,22 @@ std::uint64_t Simulation::stateHash() const {
 }
 
 DataTable Simulation::table(TableKind kind) const {
+    constexpr std::array kNames{"bodies", "contacts", "energy", "nodes", "vehicles", "solver", "trips"};
+    if (static_cast<std::size_t>(kind) >= kNames.size()) {
+        throw SimulationError{"This release of Jostle has no such table."};
+    }
+    return tableNamed(kNames[static_cast<std::size_t>(kind)]);
+}
+
+DataTable Simulation::tableNamed(std::string_view name) const {
+    const Table& table = *guarded([&] { return &jostle::tableNamed(name); });
     if (!state_->frame) {
         state_->frame = state_->world.frame();
     }
-    const std::span<const std::string_view> columns = columnsOf(tableOf(kind));
-    DataTable table{.columns = {columns.begin(), columns.end()}};
-    state_->rows.visit(tableOf(kind), *state_->frame, [&](std::span<const Cell> cells) {
-        std::ranges::transform(cells, std::back_inserter(table.rows.emplace_back()), owned);
-    });
-    return table;
+    DataTable data{.columns = table.header};
+    state_->rows.visit(table, *state_->frame,
+                       [&](std::span<const Cell> cells) { data.rows.emplace_back(cells.begin(), cells.end()); });
+    return data;
 }
 
 }  // namespace jostle

@@ -169,9 +169,9 @@ private slots:
         const auto recording = record(scene, 100, {nullptr, kTinyMemory});
         recording->flush();
         const FrameNeeds needs{.pairs = {{Participant::floor(), Participant::body(scene.bodies[0].id)}}};
-        const auto contacts = static_cast<std::size_t>(FramePart::Contacts);
-        QVERIFY(!recording->chunks().front()->partsFor(needs)[contacts]);
-        QVERIFY(recording->chunks().back()->partsFor(needs)[contacts]);
+        const auto contacts = tableNamed("contacts").index;
+        QVERIFY(!recording->chunks().front()->tablesFor(needs)[contacts]);
+        QVERIFY(recording->chunks().back()->tablesFor(needs)[contacts]);
     }
 
     void othersReadWhileOneAppends() {

@@ -94,7 +94,7 @@ private slots:
             const DialogAnswers answers{{choosingFile(folder.filePath("mine"))}};
             rig.find<QAction>("save-recording").trigger();
         }
-        QCOMPARE(openRecording(toPath(folder.filePath("mine.jostlerec")))->lastStep(), 20);
+        QCOMPARE(readRecording(toPath(folder.filePath("mine.jostlerec"))).recording->lastStep(), 20);
 
         Scene captured;
         connect(&rig.view, &Timeline::sceneCaptured, this, [&](const Scene& scene) { captured = scene; });

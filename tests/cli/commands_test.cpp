@@ -11,7 +11,6 @@
 #include "tests/support/suite.hpp"
 
 namespace jostle {
-namespace {
 
 using test::Outcome;
 using test::outcomeOf;
@@ -34,8 +33,6 @@ QJsonObject summaryOf(const Outcome& outcome) {
 QStringList linesIn(const std::filesystem::path& file) {
     return QString::fromStdString(test::contentOf(file)).split('\n', Qt::SkipEmptyParts);
 }
-
-}  // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -72,7 +69,7 @@ private slots:
         QCOMPARE(
             summaryOf(outcomeOf(folder, {"run", "drop.jostle", "--steps", "0", "--json", "--csv", "."}))["step_ms"], 0);
         QCOMPARE(linesIn(folder / "energy.csv").size(), 2);
-        QCOMPARE(folder.names().size(), std::size_t{8});
+        QCOMPARE(folder.names().size(), exportedTables().size() + 1);
     }
 
     void misuseHasStatus2AndWritesNothing_data() {
@@ -151,7 +148,7 @@ private slots:
                                "--set", "world.dt=10", "--set", "bodies.*.inertia=[1e-24, 1e24, 1]", "--set",
                                "bodies.*.angular_velocity=[1e6, 1e6, 1e6]"});
         QCOMPARE(done.status, 1);
-        const Step kept = openRecording(folder / "run.jostlerec")->lastStep();
+        const Step kept = readRecording(folder / "run.jostlerec").recording->lastStep();
         JOSTLE_CONTAINS(done.errors, "stopped at step " + std::to_string(kept + 1));
         JOSTLE_CONTAINS(done.errors, "\"ball 1.5\" is no longer finite");
         QCOMPARE(linesIn(folder / "out/energy.csv").size(), kept + 2);
@@ -169,7 +166,7 @@ private slots:
         QCOMPARE(done.status, 1);
         const Step steps = summaryOf(done)["steps"].toInteger();
         QCOMPARE(linesIn(folder / "out/energy.csv").size(), steps + 2);
-        QCOMPARE(openRecording(folder / "run.jostlerec")->lastStep(), steps);
+        QCOMPARE(readRecording(folder / "run.jostlerec").recording->lastStep(), steps);
     }
 
     void theManualsNameEveryOption() {

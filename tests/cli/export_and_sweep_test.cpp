@@ -1,8 +1,8 @@
 #include <csignal>
 
+#include "core/io/recording/database.hpp"
 #include "core/io/recording/recording_file.hpp"
 #include "core/io/scene/scene_file.hpp"
-#include "core/io/tables/tables.hpp"
 #include "core/scene/quantity.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/paths.hpp"
@@ -10,7 +10,6 @@
 #include "tests/support/suite.hpp"
 
 namespace jostle {
-namespace {
 
 using namespace test;
 using Words = std::vector<std::string>;
@@ -39,14 +38,12 @@ struct ExportFolder : Scratch {
     /// The last step that the file holds just now, or -1.
     Step recorded(std::string_view name) const {
         try {
-            return openRecording(*this / name)->lastStep();
+            return readRecording(*this / name).recording->lastStep();
         } catch (const InputError&) {
             return -1;
         }
     }
 };
-
-}  // namespace
 
 class ExportAndSweepTest : public QObject {
     Q_OBJECT
@@ -56,10 +53,16 @@ private slots:
         const ExportFolder folder;
         QCOMPARE(folder.run("run town.jostle --steps 1200 --every 7 --csv live --record town.jostlerec").status, 0);
         QCOMPARE(folder.run("export town.jostlerec --every 7 --csv later").status, 0);
-        for (const Table table : kAllTables) {
-            const std::string file = std::string{nameOf(table)} + ".csv";
+        for (const Table* table : exportedTables()) {
+            const std::string file = std::string{table->name} + ".csv";
             QVERIFY(folder.lines("live/" + file).size() > 1);
             QVERIFY2(contentOf(folder / "live" / file) == contentOf(folder / "later" / file), file.c_str());
+            QCOMPARE(folder
+                         .run("export town.jostlerec --every 7 --csv alone --tables " +
+                              QString::fromStdString(std::string{table->name}))
+                         .status,
+                     0);
+            QVERIFY2(contentOf(folder / "live" / file) == contentOf(folder / "alone" / file), file.c_str());
         }
     }
 
@@ -97,6 +100,65 @@ private slots:
         QVERIFY2(outcome.errors.find("Cannot write the recording slide.jostlerec") != std::string::npos,
                  outcome.errors.c_str());
         QVERIFY(folder.recorded("slide.jostlerec") > 0);
+    }
+
+    void aFailedWriteLeavesTheOldRecordingAndTables() {
+        const ExportFolder folder;
+        QCOMPARE(folder.run("run slide.jostle --steps 50 --record slide.jostlerec --csv . --tables trips").status, 0);
+        const Words names = folder.names();
+        const std::string recording = contentOf(folder / "slide.jostlerec");
+        folder.write("trips.csv", "old");
+        // The disk fills at once, under the recording, and under a table.
+        for (const auto& [space, tables] : {std::pair{9'000, "trips"}, {400'000, "trips"}, {400'000, "trips,nodes"}}) {
+            const Words run{"run",   "town.jostle", "--steps",  "1e9", "--record", "slide.jostlerec",
+                            "--csv", ".",           "--tables", tables};
+            QCOMPARE(Program(folder, run, space).finish().status, 1);
+            QVERIFY(contentOf(folder / "slide.jostlerec") == recording);
+            QCOMPARE(contentOf(folder / "trips.csv"), "old");
+            QCOMPARE(folder.names(), names);
+        }
+    }
+
+    void aKilledRunKeepsTheOldRecordingAndLeavesNothingPastTheNextRun() {
+        const ExportFolder folder;
+        folder.run("run slide.jostle --steps 0 --record town.jostlerec");
+        Program program{folder, {"run", "town.jostle", "--steps", "1e9", "--record", "town.jostlerec", "--csv", "."}};
+        QTRY_VERIFY_WITH_TIMEOUT(folder.recorded("town.jostlerec") > 0, 60'000);
+        program.send(SIGKILL);
+        program.finish();
+        QCOMPARE(folder.recorded("town.jostlerec-replaced"), 0);
+        QCOMPARE(folder.run("run slide.jostle --steps 3 --record town.jostlerec").status, 0);
+        QCOMPARE(folder.names(), (Words{"slide.jostle", "town.jostle", "town.jostlerec"}));
+        QCOMPARE(folder.recorded("town.jostlerec"), 3);
+    }
+
+    /// As the sqlite3 shell does while its output waits in a pager. The run goes on and ends under the reader's lock.
+    void aReaderThatNeverLetsGoDoesNotHoldUpTheRun() {
+        const ExportFolder folder;
+        Program program{folder, {"run", "town.jostle", "--steps", "1e9", "--record", "town.jostlerec"}};
+        QTRY_VERIFY_WITH_TIMEOUT(folder.recorded("town.jostlerec") > 0, 60'000);
+        {
+            Database reader{folder / "town.jostlerec", Database::Mode::Existing};
+            reader.execute("BEGIN");
+            const Step seen = reader.integerOf("SELECT max(first_step) FROM chunks");
+            QTRY_VERIFY_WITH_TIMEOUT(folder.recorded("town.jostlerec") > seen + 4096, 60'000);
+            program.send(SIGINT);
+            JOSTLE_CONTAINS(program.finish().errors, "Interrupted after step");
+            QCOMPARE(reader.integerOf("SELECT max(first_step) FROM chunks"), seen);
+        }
+        QCOMPARE(linesOf(readRecording(folder / "town.jostlerec").warnings), "");
+        QCOMPARE(folder.names(), (Words{"slide.jostle", "town.jostle", "town.jostlerec"}));
+    }
+
+    void checkSaysWhetherARecordingContinues() {
+        const ExportFolder folder;
+        folder.run("run town.jostle --steps 30 --record town.jostlerec");
+        JOSTLE_CONTAINS(folder.run("check town.jostlerec").output, "steps 0 to 30; running on from it continues");
+        folder.write("old.jostlerec", contentOf(sourceFolder() / "tests/io/fixtures/every-column-1.jostlerec"));
+        JOSTLE_CONTAINS(folder.run("check old.jostlerec").errors, "will not continue bit for bit: from step 0 on");
+        const Outcome exported = folder.run("export old.jostlerec --csv out");
+        QCOMPARE(exported.status, 0);
+        JOSTLE_CONTAINS(exported.errors, "may not continue bit for bit");
     }
 
     void aSweepFindsTheStoppingDistance() {

@@ -163,6 +163,17 @@ private slots:
         QVERIFY(editor.window().session().file.path().isEmpty());
     }
 
+    void aRecordingThatThisSolverWouldNotRepeatSaysSoAndStillScrubs() {
+        const QString old = folder_.filePath("old.jostlerec");
+        QVERIFY(QFile::copy(fromPath(sourceFolder() / "tests/io/fixtures/every-column-1.jostlerec"), old));
+        const Editor editor{{old}};
+        QTRY_VERIFY(editor.notice(Topic::Replay).contains("will not continue bit for bit"));
+        editor.playback().seek(2);
+        QTRY_COMPARE(editor.playback().frame()->bodies.at(0).centre.z(), 5.0);
+        editor.window().opener().startNew();
+        QCOMPARE(editor.notice(Topic::Replay), "");
+    }
+
 private:
     QTemporaryDir folder_;
     QString path_;

@@ -49,6 +49,15 @@ private slots:
         QVERIFY(std::holds_alternative<std::monostate>(trips.cell(1, "arrive")));
     }
 
+    void aTableCanBeAskedForByName() {
+        const Simulation simulation = Simulation::parse(kDrop);
+        for (const auto& [kind, name] : {std::pair{TableKind::Contacts, "contacts"}, {TableKind::Solver, "solver"}}) {
+            QCOMPARE(simulation.tableNamed(name).columns, simulation.table(kind).columns);
+        }
+        QCOMPARE(simulation.tableNamed("bodies").number(0, "z"), 10.0);
+        QVERIFY_THROWS_EXCEPTION(SimulationError, simulation.tableNamed("body"));
+    }
+
     void anUnknownKeyIsAWarning() {
         const Simulation simulation = Simulation::parse(kDrop);
         QCOMPARE(simulation.warnings().size(), std::size_t{1});

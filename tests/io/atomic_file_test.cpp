@@ -1,11 +1,10 @@
 #include "core/io/files/atomic_file.hpp"
 
-#include <QScopeGuard>
 #include <csignal>
 
 #include <sys/resource.h>
-#include <unistd.h>
 
+#include "tests/io/ordinary_user.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suite.hpp"
 
@@ -21,13 +20,6 @@ std::string failureToWrite(const fs::path& file, const std::string& bytes) {
         return error.what();
     }
     return "written";
-}
-
-/// Permissions do not bind root, whom containers often run tests as.
-auto asOrdinaryUser() {
-    constexpr uid_t kNobody = 65534;
-    const bool was_root = ::geteuid() == 0 && ::seteuid(kNobody) == 0;
-    return qScopeGuard([was_root] { QVERIFY(!was_root || ::seteuid(0) == 0); });
 }
 
 }  // namespace
@@ -75,7 +67,7 @@ private slots:
     }
 
     void whatIsReadOnlyIsLeftAlone() {
-        const auto user = asOrdinaryUser();
+        const test::OrdinaryUser user;
         const test::Scratch scratch;
         fs::permissions(scratch.write("locked", "old"), fs::perms::owner_read);
         fs::create_directory(scratch / "folder");
@@ -83,6 +75,19 @@ private slots:
         JOSTLE_CONTAINS(failureToWrite(scratch / "locked", "new"), "locked: Permission denied");
         JOSTLE_CONTAINS(failureToWrite(scratch / "folder/scene", "new"), "scene: Permission denied");
         QCOMPARE(test::contentOf(scratch / "locked"), "old");
+    }
+
+    void whatAKilledWriterLeftIsRemovedButNotWhatALiveOneHolds() {
+        const test::Scratch scratch;
+        AtomicFile live{scratch / "live"};
+        live.write("whole");
+        live.sync();
+        for (const char* name : {".jostle-77-1.part", ".jostlerec-77-0.part", "mine.part"}) {
+            scratch.write(name, "half");
+        }
+        writeFileAtomically(scratch / "scene", "new");
+        live.commit();
+        QCOMPARE(scratch.names(), (std::vector<std::string>{"live", "mine.part", "scene"}));
     }
 
     void aMissingFolderOrAFolderAsTargetIsNamed() {

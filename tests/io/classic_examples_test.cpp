@@ -6,7 +6,6 @@
 #include "tests/support/suite.hpp"
 
 namespace jostle::test {
-namespace {
 
 constexpr double kGravity = 9.81;
 
@@ -66,8 +65,6 @@ private:
     World world_;
     Frame frame_;
 };
-
-}  // namespace
 
 class ClassicExamplesTest : public QObject {
     Q_OBJECT
@@ -186,8 +183,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(ClassicExamplesTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::ClassicExamplesTest)
 #include "classic_examples_test.moc"

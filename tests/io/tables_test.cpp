@@ -1,4 +1,5 @@
 #include "core/io/tables/csv_export.hpp"
+#include "core/scene/quantity.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suite.hpp"
 
@@ -91,22 +92,35 @@ private slots:
         TableRows rows;
         const Frame frame = sampleFrame(0);
         rows.learn(frame);
-        for (const Table table : kAllTables) {
+        for (const Table* table : exportedTables()) {
             std::size_t width = 0;
-            rows.visit(table, frame, [&width](std::span<const Cell> cells) { width = cells.size(); });
-            QCOMPARE(width, columnsOf(table).size());
-            QCOMPARE(tableNamed(nameOf(table)), table);
+            rows.visit(*table, frame, [&width](std::span<const Cell> cells) { width = cells.size(); });
+            QCOMPARE(width, table->header.size());
+            QCOMPARE(&tableNamed(table->name), table);
+        }
+    }
+
+    void eachQuantityOfARunOrOfMotionHasItsColumn() {
+        for (const QuantityInfo& info : allQuantities()) {
+            const auto answers = [&](const Table* table) {
+                return table->columns.contains(info.key) &&
+                       (info.kind == QuantityKind::Run ? table->kind == Table::Kind::Totals
+                                                       : table->subject.has_value());
+            };
+            if ((info.kind == QuantityKind::Run || info.kind == QuantityKind::Motion) &&
+                info.quantity != Quantity::Throughput) {
+                QVERIFY2(std::ranges::any_of(allTables(), answers), info.key.data());
+            }
         }
     }
 
     void skippedStepsStillCountForTrips() {
         const test::Scratch scratch;
-        CsvExport tables{{scratch.path(), {Table::Solver, Table::Trips}, 2}};
+        CsvExport tables{{scratch.path(), {&tableNamed("solver"), &tableNamed("trips")}, 2}};
         tables.add(sampleFrame(0));
         tables.add(sampleFrame(1));
         tables.add(sampleFrame(2));
-        QVERIFY(!tables.needsFrame(3) && tables.needsFrame(4));
-        tables.addTrips(std::vector<Trip>{{Participant::vehicle(ItemId{3}, 7), 1, 2, 3, 4, 5, 6}});
+        tables.add(Frame{.step = 3, .changed_trips = {{Participant::vehicle(ItemId{3}, 7), 1, 2, 3, 4, 5, 6}}});
         tables.finish();
         QCOMPARE(scratch.names(), (std::vector<std::string>{"solver.csv", "trips.csv"}));
         QCOMPARE(rowsIn(scratch / "solver.csv"), "0,0,1,2,3,4,0\n2,1,1,2,3,4,0\n");

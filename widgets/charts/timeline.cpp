@@ -32,8 +32,8 @@ QStringList speedNames() {
 }
 
 bool holdsTables(const QDir& folder) {
-    return std::ranges::any_of(kAllTables, [&](Table table) {
-        return folder.exists(QString::fromStdString(std::string{nameOf(table)}) + ".csv");
+    return std::ranges::any_of(exportedTables(), [&](const Table* table) {
+        return folder.exists(QString::fromStdString(std::string{table->name}) + ".csv");
     });
 }
 

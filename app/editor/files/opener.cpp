@@ -7,7 +7,7 @@
 #include "app/editor/files/recovery_slot.hpp"
 #include "app/editor/files/saver.hpp"
 #include "app/editor/session.hpp"
-#include "app/editor/window/notice_bar.hpp"
+#include "core/analysis/comparison.hpp"
 #include "core/io/recording/recording_file.hpp"
 #include "core/io/recording/temporary_store.hpp"
 #include "widgets/document/fragment.hpp"
@@ -23,6 +23,7 @@ using Tone = Notice::Tone;
 Opener::Opener(Session& session, Saver& saver, RecentFiles& recent, NoticeBar& notices, QWidget* window)
     : QObject{window}, session_{&session}, saver_{&saver}, recent_{&recent}, notices_{&notices}, window_{window} {
     connect(&session.file, &DocumentFile::changedOnDisk, this, &Opener::noteDiskChange);
+    connect(&replay_check_, &BackgroundTask::failed, this, [this](const Message& why) { warn(Topic::Replay, why); });
 }
 
 void Opener::startNew() {
@@ -104,13 +105,27 @@ void Opener::openScene(const QString& path, Unrunnable unrunnable) {
 }
 
 void Opener::openSavedRun(const QString& path) {
-    std::shared_ptr<Recording> recording;
-    if (read(path, [&] { recording = openRecording(toPath(path), {temporaryStore()}); }) && saver_->mayLoseChanges()) {
-        session_->file.detach(QFileInfo{path}.completeBaseName());
-        recent_->add(path);
-        dismissOldNotices();
-        session_->playback.open(std::move(recording));
+    OpenedRecording opened;
+    if (!read(path, [&] { opened = readRecording(toPath(path), {temporaryStore()}); }) || !saver_->mayLoseChanges()) {
+        return;
     }
+    session_->file.detach(QFileInfo{path}.completeBaseName());
+    recent_->add(path);
+    dismissOldNotices();
+    session_->playback.open(opened.recording);
+    for (const Message& warning : opened.warnings) {
+        warn(Topic::Opening, warning);
+    }
+    replay_check_.start([this, recording = opened.recording](BackgroundTask::Promise& promise) {
+        if (const auto warning = replayWarning(*recording, [&] { return !promise.isCanceled(); })) {
+            promise.addResult([this, warning] { warn(Topic::Replay, *warning); });
+        }
+    });
+}
+
+void Opener::warn(Topic topic, const Message& words) {
+    const QString text = notices_->wordsOf(topic) + ' ' + translated(words);
+    notices_->post({.topic = topic, .tone = Tone::Warning, .text = text.trimmed()});
 }
 
 void Opener::import(const QString& path, ImportFormat format) {
@@ -205,7 +220,8 @@ void Opener::replace(Scene scene) {
 }
 
 void Opener::dismissOldNotices() {
-    for (const Topic topic : {Topic::Opening, Topic::Saving, Topic::Disk, Topic::Run, Topic::Other}) {
+    replay_check_.cancel();
+    for (const Topic topic : {Topic::Opening, Topic::Replay, Topic::Saving, Topic::Disk, Topic::Run, Topic::Other}) {
         notices_->dismiss(topic);
     }
 }

@@ -4,12 +4,13 @@
 #include <functional>
 #include <memory>
 
+#include "app/editor/window/notice_bar.hpp"
 #include "core/io/import/import.hpp"
 #include "core/io/scene/scene_file.hpp"
+#include "widgets/document/background_task.hpp"
 
 namespace jostle {
 
-class NoticeBar;
 class RecentFiles;
 class RecoverySlot;
 class Saver;
@@ -43,6 +44,8 @@ private:
     bool read(const QString& path, const std::function<void()>& work);
     void replace(Scene scene);
     void dismissOldNotices();
+    /// Adds to the topic's notice.
+    void warn(Notice::Topic topic, const Message& words);
     void list(const QString& heading, const std::vector<Message>& lines);
 
     Session* session_;
@@ -50,6 +53,7 @@ private:
     RecentFiles* recent_;
     NoticeBar* notices_;
     QWidget* window_;
+    BackgroundTask replay_check_{BackgroundTask::Order::Serial};  ///< Simulates an opened recording again.
 };
 
 }  // namespace jostle

@@ -10,7 +10,7 @@ namespace jostle {
 
 struct Notice {
     /// A newer notice of a topic replaces the older.
-    enum class Topic : std::uint8_t { Opening, Saving, Disk, Recovery, Autosave, Run, Other };
+    enum class Topic : std::uint8_t { Opening, Replay, Saving, Disk, Recovery, Autosave, Run, Other };
     enum class Tone : std::uint8_t { Information, Warning, Error };
 
     /// A button. Pressing it also takes the notice away.

@@ -58,19 +58,19 @@ std::span<const std::uint8_t> ByteReader::block() {
 
 Bytes compressed(std::span<const std::uint8_t> bytes) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
-    thread_local Bytes room;
+    thread_local Bytes buffer;
     if (!context) {
         throw std::bad_alloc{};
     }
-    room.resize(std::max(room.size(), ZSTD_compressBound(bytes.size())));
+    buffer.resize(std::max(buffer.size(), ZSTD_compressBound(bytes.size())));
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel,
                            bytes.size() > kBigBlock ? kLevelForBigBlocks : kLevelForSmallBlocks);
-    const std::size_t size = ZSTD_compress2(context.get(), room.data(), room.size(), bytes.data(), bytes.size());
+    const std::size_t size = ZSTD_compress2(context.get(), buffer.data(), buffer.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0) {
-        throw std::bad_alloc{};  // With room for the worst case, nothing else can fail.
+        throw std::bad_alloc{};  // With space for the worst case, nothing else can fail.
     }
-    return {room.data(), room.data() + size};
+    return {buffer.data(), buffer.data() + size};
 }
 
 Bytes decompressed(std::span<const std::uint8_t> bytes) {

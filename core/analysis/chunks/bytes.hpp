@@ -8,7 +8,7 @@
 
 namespace jostle {
 
-/// The most that one part of a chunk may unpack to, so that a small file cannot ask for all memory.
+/// The most that one blob may unpack to, so that a small file cannot ask for all memory.
 constexpr std::size_t kMostUnpackedBytes = std::size_t{512} << 20;
 
 /// Throws the InputError that says so.

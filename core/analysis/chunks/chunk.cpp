@@ -3,134 +3,90 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/analysis/chunks/frame_columns.hpp"
-
 namespace jostle {
 namespace {
 
-constexpr std::size_t indexOf(FramePart part) {
-    return static_cast<std::size_t>(part);
-}
+class MemoryBlob : public Blob {
+public:
+    explicit MemoryBlob(Bytes bytes) : bytes_{std::make_shared<const Bytes>(std::move(bytes))} {}
 
-/// Calls visit(part, list) for each of a frame's lists, in the order of the file.
-void forEachList(auto visit) {
-    visit(FramePart::Bodies, &Frame::bodies);
-    visit(FramePart::Nodes, &Frame::nodes);
-    visit(FramePart::Nodes, &Frame::steering);
-    visit(FramePart::Vehicles, &Frame::vehicles);
-    visit(FramePart::Signals, &Frame::signal_heads);
-    visit(FramePart::Contacts, &Frame::contacts);
-    visit(FramePart::Trips, &Frame::changed_trips);
-}
+    std::shared_ptr<const Bytes> load() const override { return bytes_; }
 
-std::vector<Frame> readTotals(const Chunk& chunk, ByteReader& reader) {
-    std::vector<Frame> frames = readTable<Frame>(reader);
-    if (std::ssize(frames) != chunk.summary.steps.size()) {
-        refuseDamagedChunk();
-    }
-    Step step = chunk.summary.steps.first;
-    double time = chunk.summary.first_time;
-    for (Frame& frame : frames) {
-        if (frame.step != step++ || std::isnan(frame.time) || frame.time < time ||
-            frame.time > chunk.summary.last_time) {
-            refuseDamagedChunk();
-        }
-        time = frame.time;
-        frame.scene = chunk.scene;
-    }
-    return frames;
-}
+private:
+    std::shared_ptr<const Bytes> bytes_;
+};
 
 }  // namespace
 
-FrameParts Chunk::partsFor(const FrameNeeds& needs) const {
-    FrameParts parts = needs.parts;
-    parts.set(indexOf(FramePart::Totals));
-    if (std::ranges::any_of(needs.pairs, [&](const Pair& pair) { return summary.contacts.mayHold(pair); })) {
-        parts.set(indexOf(FramePart::Contacts));
-    }
-    return parts;
+std::shared_ptr<const Blob> blobInMemory(Bytes bytes) {
+    return std::make_shared<const MemoryBlob>(std::move(bytes));
 }
 
-bool Chunk::keeps(FrameParts parts) const {
-    for (std::size_t part = 0; part < pieces.size(); ++part) {
-        if (parts[part] && pieces[part] && !pieces[part]->isKept()) {
-            return false;
+TableSet Chunk::tablesFor(const FrameNeeds& needs) const {
+    TableSet tables = needs.tables;
+    for (const Table* table : allTables()) {
+        if (table->kind == Table::Kind::Totals) {
+            tables.set(table->index);
         }
     }
-    return true;
+    if (std::ranges::any_of(needs.pairs, [&](const Pair& pair) { return summary.contacts.mayHold(pair); })) {
+        tables |= FrameNeeds::of<ContactRecord>().tables;
+    }
+    return tables;
 }
 
-std::optional<std::vector<SharedFrame>> Chunk::unpack(FrameParts parts) const {
-    std::array<Bytes, kFramePartCount> plain;
-    std::array<ByteReader, kFramePartCount> readers;
-    for (std::size_t part = 0; part < pieces.size(); ++part) {
-        if (parts[part] && pieces[part]) {
-            const auto bytes = pieces[part]->load();
+bool Chunk::keeps(TableSet tables) const {
+    return std::ranges::all_of(allTables(), [&](const Table* table) {
+        return !tables[table->index] || !blobs[table->index] || blobs[table->index]->isKept();
+    });
+}
+
+std::optional<std::vector<SharedFrame>> Chunk::unpack(TableSet tables) const {
+    std::vector<Frame> frames(summary.steps.size(), Frame{.step = -1, .scene = scene});
+    for (const Table* table : allTables()) {
+        if (tables[table->index] && blobs[table->index]) {
+            const auto bytes = blobs[table->index]->load();
             if (!bytes) {
                 return std::nullopt;
             }
-            plain[part] = decompressed(*bytes);
-            readers[part] = ByteReader{plain[part]};
+            table->decode(decompressed(*bytes), frames);
         }
     }
-    std::vector<Frame> frames = readTotals(*this, readers[indexOf(FramePart::Totals)]);
-    forEachList([&]<class Row>(FramePart part, std::vector<Row> Frame::* list) {
-        if (!plain[indexOf(part)].empty()) {
-            RowDecoder decoder{readers[indexOf(part)], sizeof(Row)};
-            for (Frame& frame : frames) {
-                frame.*list = nextRows<Row>(decoder);
-            }
-        }
-    });
     std::vector<SharedFrame> shared;
     shared.reserve(frames.size());
+    double time = summary.first_time;
     for (Frame& frame : frames) {
+        if (frame.step != summary.steps.first + std::ssize(shared) || std::isnan(frame.time) || frame.time < time ||
+            frame.time > summary.last_time) {
+            refuseDamagedChunk();
+        }
+        time = frame.time;
         shared.push_back(std::make_shared<const Frame>(std::move(frame)));
     }
     return shared;
 }
 
-PackedFrames packFrames(std::span<const SharedFrame> frames, double gained) {
-    PackedFrames packed{.summary = {.findings = Findings{gained}}, .scene = frames.front()->scene};
-    RowEncoder totals{TableEncoder<Frame>::width()};
-    WordWriter writer{totals.beginFrame(frames.size()).data()};
+Chunk packFrames(std::span<const SharedFrame> frames, double gained) {
+    Chunk chunk{.summary = {.findings = Findings{gained}}, .scene = frames.front()->scene};
     for (const SharedFrame& frame : frames) {
-        packed.summary.add(*frame);
-        Columns<Frame>::visit(*frame, writer);
+        chunk.summary.add(*frame);
     }
-    totals.endFrame();
-
-    // Kept from chunk to chunk: fresh memory costs more in page faults than all the coding.
-    thread_local std::array<Bytes, kFramePartCount> plain;
-    std::ranges::for_each(plain, [](Bytes& bytes) { bytes.clear(); });
-    FrameParts has_rows;
-    totals.appendTo(plain[indexOf(FramePart::Totals)]);
-    has_rows.set(indexOf(FramePart::Totals));
-    forEachList([&]<class Row>(FramePart part, std::vector<Row> Frame::* list) {
-        thread_local TableEncoder<Row> encoder;
-        encoder.rows().clear();
-        for (const SharedFrame& frame : frames) {
-            encoder.addFrame((*frame).*list);
-        }
-        encoder.rows().appendTo(plain[indexOf(part)]);
-        if (encoder.rows().hasRows()) {
-            has_rows.set(indexOf(part));
-        }
-    });
-    for (std::size_t part = 0; part < plain.size(); ++part) {
-        if (has_rows[part]) {
-            packed.parts[part] = compressed(plain[part]);
+    thread_local Bytes plain;
+    for (const Table* table : allTables()) {
+        plain.clear();
+        table->encode(frames, plain);
+        if (!plain.empty()) {
+            chunk.blobs[table->index] = blobInMemory(compressed(plain));
         }
     }
-    return packed;
+    return chunk;
 }
 
 std::size_t bytesOf(const Frame& frame) {
     std::size_t bytes = sizeof frame;
-    forEachList([&]<class Row>(FramePart /*part*/, std::vector<Row> Frame::* list) {
-        bytes += (frame.*list).capacity() * sizeof(Row);
-    });
+    for (const Table* table : allTables()) {
+        bytes += table->bytesIn(frame);
+    }
     return bytes;
 }
 

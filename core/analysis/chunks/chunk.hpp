@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,41 +11,36 @@ namespace jostle {
 
 constexpr Step kMostStepsInAChunk = 1024;
 
-using FrameParts = std::bitset<kFramePartCount>;
-
-/// One part of a chunk's frames, compressed, wherever it is kept. Any thread may use it.
-class Piece {
+/// One table's rows of a chunk, compressed, wherever they are kept. Any thread may use it.
+class Blob {
 public:
-    virtual ~Piece() = default;
+    virtual ~Blob() = default;
 
-    virtual bool isKept() const = 0;
+    virtual bool isKept() const { return true; }
     /// Null once it is evicted.
     virtual std::shared_ptr<const Bytes> load() const = 0;
 };
+
+std::shared_ptr<const Blob> blobInMemory(Bytes bytes);
 
 /// Consecutive frames of one scene revision.
 struct Chunk {
     ChunkSummary summary;
     std::shared_ptr<const Scene> scene;
-    /// By FramePart. Null where no frame has a row.
-    std::array<std::shared_ptr<const Piece>, kFramePartCount> pieces;
+    /// By Table::index. Null where no frame has a row.
+    std::vector<std::shared_ptr<const Blob>> blobs{allTables().size()};
+    /// This process simulated the frames, so it may evict them and make them again.
+    bool is_evictable{false};
 
     /// What must be unpacked for a reader with those needs.
-    FrameParts partsFor(const FrameNeeds& needs) const;
-    bool keeps(FrameParts parts) const;
-    /// Nothing if one of the parts is evicted. Throws an InputError if one is damaged.
-    std::optional<std::vector<SharedFrame>> unpack(FrameParts parts) const;
+    TableSet tablesFor(const FrameNeeds& needs) const;
+    bool keeps(TableSet tables) const;
+    /// Nothing if one of the tables is evicted. Throws an InputError if one is damaged.
+    std::optional<std::vector<SharedFrame>> unpack(TableSet tables) const;
 };
 
-/// A chunk before its pieces are put anywhere.
-struct PackedFrames {
-    ChunkSummary summary;
-    std::shared_ptr<const Scene> scene;
-    std::array<Bytes, kFramePartCount> parts;  ///< Empty where no frame has a row.
-};
-
-/// `gained` is Findings::gained() of the chunk before.
-PackedFrames packFrames(std::span<const SharedFrame> frames, double gained);
+/// With its blobs in memory. `gained` is Findings::gained() of the chunk before.
+Chunk packFrames(std::span<const SharedFrame> frames, double gained);
 
 /// What a frame takes in memory.
 std::size_t bytesOf(const Frame& frame);

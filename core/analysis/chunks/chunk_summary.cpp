@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/chunks/chunk.hpp"
-#include "core/analysis/chunks/table.hpp"
+#include "core/analysis/tables/columns.hpp"
 
 namespace jostle {
 namespace {
@@ -14,6 +14,26 @@ struct SummaryHead {
     double first_time{0};
     double last_time{0};
     double gained{0};
+
+    using Row = SummaryHead;
+    static void describe(auto& head, const auto& columns) {
+        columns("first,last", head.steps.first, head.steps.last);
+        columns("first_time,last_time,gained", head.first_time, head.last_time, head.gained);
+    }
+};
+
+struct FindingColumns {
+    using Row = Finding;
+    static void describe(auto& finding, const auto& columns) {
+        columns("kind,peak,size", finding.kind, finding.peak, finding.size);
+        columns("first,last", finding.steps.first, finding.steps.last);
+        columns("contact,a,b", finding.contact, finding.pair.a, finding.pair.b);
+    }
+};
+
+struct StepRangeColumns {
+    using Row = StepRange;
+    static void describe(auto& range, const auto& columns) { columns("first,last", range.first, range.last); }
 };
 
 /// Recording files hold these bits, so this function must never change.
@@ -34,26 +54,7 @@ bool liesWithin(const StepRange& inner, const StepRange& outer) {
 }  // namespace
 
 template <>
-inline constexpr FindingKind kLastValue<FindingKind> = FindingKind::DeepOverlap;
-
-template <>
-struct Columns<SummaryHead> {
-    static void visit(auto& row, auto& fields) {
-        fields(row.steps.first, row.steps.last, row.first_time, row.last_time, row.gained);
-    }
-};
-
-template <>
-struct Columns<Finding> {
-    static void visit(auto& row, auto& fields) {
-        fields(row.kind, row.peak, row.size, row.steps.first, row.steps.last, row.contact, row.pair.a, row.pair.b);
-    }
-};
-
-template <>
-struct Columns<StepRange> {
-    static void visit(auto& row, auto& fields) { fields(row.first, row.last); }
-};
+inline constexpr auto kLastValue<FindingKind> = FindingKind::DeepOverlap;
 
 void ContactIndex::add(const Pair& pair) {
     const std::size_t bit = bitOf(pair);
@@ -87,18 +88,17 @@ void ChunkSummary::add(const Frame& frame) {
 
 Bytes packSummary(const ChunkSummary& summary) {
     Bytes bytes;
-    appendTable<SummaryHead>(bytes,
-                             {{summary.steps, summary.first_time, summary.last_time, summary.findings.gained()}});
+    appendRows<SummaryHead>(bytes, {{summary.steps, summary.first_time, summary.last_time, summary.findings.gained()}});
     appendBlock(bytes, summary.contacts.bits());
-    appendTable(bytes, summary.findings.list());
-    appendTable(bytes, summary.unconverged);
+    appendRows<FindingColumns>(bytes, summary.findings.list());
+    appendRows<StepRangeColumns>(bytes, summary.unconverged);
     return compressed(bytes);
 }
 
 ChunkSummary unpackSummary(std::span<const std::uint8_t> bytes) {
     const Bytes plain = decompressed(bytes);
     ByteReader reader{plain};
-    const auto heads = readTable<SummaryHead>(reader);
+    const auto heads = readRows<SummaryHead>(reader);
     const auto stored_bits = reader.block();
     ContactIndex::Bits bits{};
     if (heads.size() != 1 || stored_bits.size() != bits.size()) {
@@ -112,14 +112,14 @@ ChunkSummary unpackSummary(std::span<const std::uint8_t> bytes) {
     }
 
     ChunkSummary summary{head.steps, head.first_time, head.last_time, ContactIndex{bits}, Findings{head.gained}};
-    for (const Finding& finding : readTable<Finding>(reader)) {
+    for (const Finding& finding : readRows<FindingColumns>(reader)) {
         if (!liesWithin(finding.steps, head.steps) || !finding.steps.contains(finding.peak) ||
             std::isnan(finding.size)) {
             refuseDamagedChunk();
         }
         summary.findings.add(finding);
     }
-    for (const StepRange& range : readTable<StepRange>(reader)) {
+    for (const StepRange& range : readRows<StepRangeColumns>(reader)) {
         if (!liesWithin(range, head.steps)) {
             refuseDamagedChunk();
         }

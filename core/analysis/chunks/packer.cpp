@@ -71,9 +71,9 @@ void Packer::work(const std::stop_token& stop) {
         std::vector<SharedFrame> batch = full_.front();
         lock.unlock();
         try {
-            PackedFrames packed = packFrames(batch, gained_);
-            gained_ = packed.summary.findings.gained();
-            sink_(std::move(packed), batch);
+            Chunk chunk = packFrames(batch, gained_);
+            gained_ = chunk.summary.findings.gained();
+            sink_(std::move(chunk), batch);
         } catch (...) {
             lock.lock();
             failure_ = std::current_exception();

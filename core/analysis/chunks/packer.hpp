@@ -20,7 +20,7 @@ public:
     static constexpr std::size_t kBatchBytes = std::size_t{8} << 20;
 
     /// Runs on the packer's thread. What it throws comes out of the next append() or flush().
-    using Sink = std::function<void(PackedFrames packed, const std::vector<SharedFrame>& frames)>;
+    using Sink = std::function<void(Chunk chunk, const std::vector<SharedFrame>& frames)>;
 
     /// `gained` is Findings::gained() of the steps before the first frame.
     explicit Packer(Sink sink, std::size_t batch_bytes = kBatchBytes, double gained = 0);

@@ -16,7 +16,6 @@ static_assert(std::endian::native == std::endian::little, "Words are copied to a
 constexpr std::size_t kSearchDistance = 64;
 /// Rows whose columns are written together, few enough to stay in the first-level cache.
 constexpr std::size_t kRowsAtOnce = 64;
-constexpr std::size_t kMostColumns = 256;
 
 // A frame's plan is its row count and then these instructions.
 constexpr std::uint64_t kNewRow = 0;
@@ -106,10 +105,10 @@ void RowEncoder::planFrame() {
 void RowEncoder::writeChanges(std::span<const Change> changes) {
     for (std::size_t index = 0; index < width_; ++index) {
         Column& column = columns_[index];
-        if (const std::size_t most = column.size + (changes.size() * (1 + sizeof(Word))); most > column.room.size()) {
-            column.room.resize(most + (most / 2));
+        if (const std::size_t most = column.size + (changes.size() * (1 + sizeof(Word))); most > column.buffer.size()) {
+            column.buffer.resize(most + (most / 2));
         }
-        std::uint8_t* out = column.room.data() + column.size;
+        std::uint8_t* out = column.buffer.data() + column.size;
         // Many columns hardly ever change, and finding that out is much quicker than coding it.
         if (std::ranges::all_of(changes, [index](Change change) { return change.row[index] == change.base[index]; })) {
             std::memset(out, 0, changes.size());
@@ -124,7 +123,7 @@ void RowEncoder::writeChanges(std::span<const Change> changes) {
             std::memcpy(out + 1, &difference, sizeof difference);
             out += 1 + count;
         }
-        column.size = out - column.room.data();
+        column.size = out - column.buffer.data();
     }
 }
 
@@ -132,7 +131,7 @@ void RowEncoder::appendTo(Bytes& bytes) const {
     appendNumber(bytes, width_);
     appendBlock(bytes, plan_);
     for (const Column& column : columns_) {
-        appendBlock(bytes, {column.room.data(), column.size});
+        appendBlock(bytes, {column.buffer.data(), column.size});
     }
 }
 

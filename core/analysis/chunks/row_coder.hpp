@@ -17,13 +17,15 @@ namespace jostle {
 
 using Word = std::uint64_t;
 
+constexpr std::size_t kMostColumns = 256;
+
 class RowEncoder {
 public:
     explicit RowEncoder(std::size_t width);
 
     /// Starts a new table, in the memory of the last.
     void clear();
-    /// Room for the next frame's rows, to be filled before endFrame().
+    /// Space for the next frame's rows, to be filled before endFrame().
     std::span<Word> beginFrame(std::size_t rows);
     void endFrame();
 
@@ -33,7 +35,7 @@ public:
 
 private:
     struct Column {
-        Bytes room;
+        Bytes buffer;
         std::size_t size{0};
     };
 

@@ -13,9 +13,6 @@ namespace jostle {
 /// Where a series has no value, such as for a contact that does not exist at that step.
 constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
 
-/// A quantity of QuantityKind::Run that one frame holds by itself.
-double runValue(Quantity quantity, const Frame& frame);
-double motionValue(Quantity quantity, const SeriesSubject& subject, const Frame& frame);
 /// The queue summed over the probe's signal heads, or the first one's Aspect as a number.
 double signalValue(const Probe& probe, const Frame& frame);
 double energyValue(Quantity quantity, const Energy& energy);

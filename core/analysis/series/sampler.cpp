@@ -9,17 +9,8 @@ QuantityKind kindOf(const Probe& probe) {
     return infoOf(probe.quantity).kind;
 }
 
-void addMovers(FrameNeeds& needs, const SeriesSubject& subject) {
-    const auto may_be = [&](ParticipantKind kind) { return !subject.one || subject.one->kind == kind; };
-    if (may_be(ParticipantKind::Body)) {
-        needs.add(FramePart::Bodies);
-    }
-    if (may_be(ParticipantKind::Node)) {
-        needs.add(FramePart::Nodes);
-    }
-    if (may_be(ParticipantKind::Vehicle)) {
-        needs.add(FramePart::Vehicles);
-    }
+bool mayHaveRowsOf(const Table& table, const SeriesSubject& subject) {
+    return table.subject && (!subject.one || subject.one->kind == table.subject);
 }
 
 }  // namespace
@@ -29,6 +20,16 @@ Sampler::Sampler(std::vector<Probe> probes) : probes_{std::move(probes)}, values
     for (const Probe& probe : probes_) {
         repeats_.push_back(last != nullptr && kindOf(*last) == kindOf(probe) && last->about == probe.about);
         last = &probe;
+        std::vector<Source>& sources = sources_.emplace_back();
+        for (const Table* table : allTables()) {
+            const bool fits = kindOf(probe) == QuantityKind::Run
+                                  ? table->kind == Table::Kind::Totals
+                                  : kindOf(probe) == QuantityKind::Motion && mayHaveRowsOf(*table, probe.about.of);
+            if (const auto column = table->columns.find(infoOf(probe.quantity).key);
+                fits && column != table->columns.end()) {
+                sources.push_back({table, column->second});
+            }
+        }
     }
 }
 
@@ -40,11 +41,15 @@ FrameNeeds Sampler::needs() const {
         if (kind == QuantityKind::Contact && about.of.one && about.with.one) {
             needs.pairs.push_back({*about.of.one, *about.with.one});
         } else if (kind == QuantityKind::Contact) {
-            needs.add(FramePart::Contacts);
+            needs.tables |= FrameNeeds::of<ContactRecord>().tables;
         } else if (kind == QuantityKind::Signal) {
-            needs.add(FramePart::Signals);
+            needs.tables |= FrameNeeds::of<SignalState>().tables;
         } else if (kind == QuantityKind::Motion || (kind == QuantityKind::Energy && !about.of.isScene())) {
-            addMovers(needs, about.of);
+            for (const Table* table : allTables()) {
+                if (mayHaveRowsOf(*table, about.of)) {
+                    needs.tables.set(table->index);
+                }
+            }
         }
     }
     return needs;
@@ -74,9 +79,9 @@ double Sampler::valueFor(std::size_t index, const Frame& frame) {
         }
         return contacts_ ? valueOf(probe.quantity, *contacts_, frame.scene->world.dt) : kGap;
     case QuantityKind::Run:
-        return probe.quantity == Quantity::Throughput ? throughput(frame) : runValue(probe.quantity, frame);
+        return probe.quantity == Quantity::Throughput ? throughput(frame) : columnValue(index, frame);
     case QuantityKind::Motion:
-        return motionValue(probe.quantity, probe.about.of, frame);
+        return columnValue(index, frame);
     case QuantityKind::Signal:
         return signalValue(probe, frame);
     case QuantityKind::Property:
@@ -87,6 +92,15 @@ double Sampler::valueFor(std::size_t index, const Frame& frame) {
     }
     const auto number = numberAt(*frame.scene, probe.about.of, probe.property);
     return number ? number->value : kGap;
+}
+
+double Sampler::columnValue(std::size_t index, const Frame& frame) const {
+    for (const auto& [table, column] : sources_[index]) {
+        if (const std::optional<double> value = table->valueOf(column, probes_[index].about.of, frame)) {
+            return *value;
+        }
+    }
+    return kGap;
 }
 
 double Sampler::throughput(const Frame& frame) {

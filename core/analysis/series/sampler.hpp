@@ -31,12 +31,19 @@ private:
         std::uint64_t count;
     };
 
+    struct Source {
+        const Table* table;
+        ColumnIndex column;
+    };
+
     double valueFor(std::size_t index, const Frame& frame);
+    double columnValue(std::size_t index, const Frame& frame) const;
     double throughput(const Frame& frame);
 
     std::vector<Probe> probes_;
     /// Whether a probe is of the same kind and subject as the one before, and can reuse what was added up for that.
     std::vector<bool> repeats_;
+    std::vector<std::vector<Source>> sources_;  ///< For each probe, the columns that may answer it.
     std::vector<double> values_;
     std::optional<ContactSum> contacts_;
     std::optional<Energy> energy_;

@@ -23,7 +23,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The tables of `jostle-cli run --csv`, with the same columns.
+/// The first seven tables of `jostle-cli run --csv`, with the same columns. Any table can be asked for by its name.
 enum class TableKind : std::uint8_t { Bodies, Contacts, Energy, Nodes, Vehicles, Solver, Trips };
 
 /// Empty, a count, a measure or a name.
@@ -67,6 +67,8 @@ public:
     std::uint64_t stateHash() const;
     /// The rows of the current step; for trips, all that were due so far.
     DataTable table(TableKind kind) const;
+    /// The same for any table that `--csv` writes, such as "bodies".
+    DataTable tableNamed(std::string_view name) const;
 
 private:
     struct State;

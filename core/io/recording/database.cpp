@@ -7,7 +7,7 @@
 namespace jostle {
 namespace {
 
-/// A reader and a writer of one file each hold their lock for a single chunk.
+/// Locks are held only for a moment: to start or end a write-ahead log, or for a chunk of version 1.
 constexpr int kLockWaitMilliseconds = 10'000;
 
 }  // namespace
@@ -40,13 +40,20 @@ std::int64_t Database::integerOf(std::string_view query) {
     return statement.step() ? statement.integer(0) : 0;
 }
 
+void Database::leaveWriteAheadLog() {
+    sqlite3_busy_timeout(handle_.get(), 0);
+    sqlite3_exec(handle_.get(), "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(handle_.get(), kLockWaitMilliseconds);
+}
+
 void Database::fail() const {
     const int status = sqlite3_errcode(handle_.get());
     const int system_error = sqlite3_system_errno(handle_.get());
     if (status == SQLITE_FULL) {
         throw DatabaseError{"the disk is full"_tr};
     }
-    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
+    // A query of ours is in error only if the file lacks a table or a column.
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR) {
         throw DatabaseError{"it is damaged or cut short"_tr};
     }
     if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && system_error != 0) {
@@ -58,21 +65,22 @@ void Database::fail() const {
 Statement::Statement(Database& database, std::string_view sql)
     : database_{&database}, handle_{nullptr, sqlite3_finalize} {
     sqlite3_stmt* prepared = nullptr;
-    checked(sqlite3_prepare_v2(database.handle_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
+    check(sqlite3_prepare_v2(database.handle_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
     handle_.reset(prepared);
 }
 
-Statement& Statement::bind(std::int64_t number) {
-    return checked(sqlite3_bind_int64(handle_.get(), ++bound_, number));
-}
-
-Statement& Statement::bind(std::string_view text) {
-    return checked(sqlite3_bind_text64(handle_.get(), ++bound_, text.data(), text.size(), SQLITE_STATIC, SQLITE_UTF8));
-}
-
-Statement& Statement::bind(std::span<const std::uint8_t> blob) {
-    return checked(
-        sqlite3_bind_blob64(handle_.get(), ++bound_, blob.empty() ? nullptr : blob.data(), blob.size(), SQLITE_STATIC));
+Statement& Statement::bind(SqlValues values) {
+    for (const SqlValue& value : values) {
+        if (const auto* number = std::get_if<std::int64_t>(&value)) {
+            check(sqlite3_bind_int64(handle_.get(), ++bound_, *number));
+        } else if (const auto* text = std::get_if<std::string_view>(&value)) {
+            check(sqlite3_bind_text64(handle_.get(), ++bound_, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8));
+        } else {
+            const auto blob = std::get<std::span<const std::uint8_t>>(value);
+            check(sqlite3_bind_blob64(handle_.get(), ++bound_, blob.data(), blob.size(), SQLITE_STATIC));
+        }
+    }
+    return *this;
 }
 
 bool Statement::step() {
@@ -97,11 +105,10 @@ std::span<const std::uint8_t> Statement::blob(int column) const {
     return {first, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
 }
 
-Statement& Statement::checked(int status) {
+void Statement::check(int status) const {
     if (status != SQLITE_OK) {
         database_->fail();
     }
-    return *this;
 }
 
 }  // namespace jostle

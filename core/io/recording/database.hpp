@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "core/scene/message.hpp"
 
@@ -20,6 +21,9 @@ public:
     using Error::Error;
 };
 
+using SqlValue = std::variant<std::int64_t, std::string_view, std::span<const std::uint8_t>>;
+using SqlValues = std::initializer_list<SqlValue>;
+
 /// One SQLite connection, for one thread at a time. Every failure throws a DatabaseError.
 class Database {
 public:
@@ -31,6 +35,9 @@ public:
     void execute(const std::string& statements);
     /// The first column of the first row.
     std::int64_t integerOf(std::string_view query);
+    /// Makes it one plain file again, which also opens on a read-only disk. Does nothing if another connection has it
+    /// open, or if it cannot be written.
+    void leaveWriteAheadLog();
 
 private:
     friend class Statement;
@@ -45,10 +52,8 @@ class Statement {
 public:
     Statement(Database& database, std::string_view sql);
 
-    /// Each call binds the next parameter. An empty blob is NULL.
-    Statement& bind(std::int64_t number);
-    Statement& bind(std::string_view text);
-    Statement& bind(std::span<const std::uint8_t> blob);
+    /// Binds the next parameters.
+    Statement& bind(SqlValues values);
 
     /// False when there are no more rows.
     bool step();
@@ -57,7 +62,7 @@ public:
     std::span<const std::uint8_t> blob(int column) const;
 
 private:
-    Statement& checked(int status);
+    void check(int status) const;
 
     Database* database_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;

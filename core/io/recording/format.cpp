@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "core/analysis/chunks/table.hpp"
+#include <zlib.h>
+
+#include "core/analysis/tables/columns.hpp"
 #include "core/scene/properties/type.hpp"
 
 namespace jostle {
@@ -19,6 +21,12 @@ struct LogRow {
     Participant who;
     bool has_vector{false};
     Vec3 vector{Vec3::Zero()};
+
+    using Row = LogRow;
+    static void describe(auto& row, const auto& columns) {
+        columns("after,act,revision,who", row.after, row.act, row.revision, row.who);
+        columns("has_vector,x,y,z", row.has_vector, row.vector);
+    }
 };
 
 struct RowMaker {
@@ -64,16 +72,27 @@ Intervention interventionOf(const LogRow& row, std::span<const recording_format:
 }  // namespace
 
 template <>
-inline constexpr Act kLastValue<Act> = Act::SpawnVehicle;
-
-template <>
-struct Columns<LogRow> {
-    static void visit(auto& row, auto& fields) {
-        fields(row.after, row.act, row.revision, row.who, row.has_vector, row.vector);
-    }
-};
+inline constexpr auto kLastValue<Act> = Act::SpawnVehicle;
 
 namespace recording_format {
+
+std::int64_t checksumOf(SqlValues values) {
+    uLong crc = 0;
+    const auto add = [&]<class Value>(const Value& value) {
+        std::int64_t number = 0;
+        if constexpr (std::is_integral_v<Value>) {
+            number = value;
+        } else if (!value.empty()) {
+            number = std::ssize(value);
+            crc = crc32_z(crc, reinterpret_cast<const Bytef*>(value.data()), value.size());
+        }
+        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(&number), sizeof number);
+    };
+    for (const SqlValue& value : values) {
+        std::visit(add, value);
+    }
+    return static_cast<std::int64_t>(crc);
+}
 
 Bytes packIds(const Scene& scene) {
     Bytes bytes;
@@ -108,7 +127,7 @@ Bytes packLog(std::span<const LoggedIntervention> log, const std::function<std::
         rows.push_back(std::visit(RowMaker{entry.after, number}, entry.intervention));
     }
     Bytes bytes;
-    appendTable(bytes, rows);
+    appendRows<LogRow>(bytes, rows);
     return compressed(bytes);
 }
 
@@ -116,7 +135,7 @@ std::vector<LoggedIntervention> unpackLog(std::span<const std::uint8_t> bytes, s
     const Bytes plain = decompressed(bytes);
     ByteReader reader{plain};
     std::vector<LoggedIntervention> log;
-    for (const LogRow& row : readTable<LogRow>(reader)) {
+    for (const LogRow& row : readRows<LogRow>(reader)) {
         if (row.after < (log.empty() ? 0 : log.back().after)) {
             refuseDamagedChunk();
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -9,7 +8,7 @@
 #include <vector>
 
 #include "core/analysis/chunks/chunk_store.hpp"
-#include "core/analysis/frame_parts.hpp"
+#include "core/io/recording/database.hpp"
 #include "core/simulation/intervention.hpp"
 
 // What the reader and the writer of *.jostlerec agree on. docs/recordings.md describes it.
@@ -17,19 +16,18 @@
 namespace jostle::recording_format {
 
 constexpr std::int64_t kApplicationId = 0x4a4f5354;  // "JOST"
-constexpr std::int64_t kVersion = 1;
+constexpr std::int64_t kVersion = 2;
 
-/// Large columns stand last, since SQLite reads through all that stands before a column.
-constexpr std::array<std::string_view, 3> kTables{
-    "CREATE TABLE run (finished INTEGER, interventions BLOB)",
-    "CREATE TABLE scenes (revision INTEGER PRIMARY KEY, ids BLOB, text TEXT)",
-    "CREATE TABLE chunks (first_step INTEGER PRIMARY KEY, revision INTEGER, summary BLOB, totals BLOB, trips BLOB, "
-    "signals BLOB, vehicles BLOB, nodes BLOB, bodies BLOB, contacts BLOB)",
-};
+/// A new table or column of a run is new rows of `blobs`, or new bytes in them, and never changes this.
+constexpr std::string_view kSchema =
+    "CREATE TABLE run (finished INTEGER, interventions BLOB, last_step INTEGER, checksum INTEGER);"
+    "CREATE TABLE scenes (revision INTEGER PRIMARY KEY, ids BLOB, text TEXT, checksum INTEGER);"
+    "CREATE TABLE chunks (first_step INTEGER PRIMARY KEY, revision INTEGER, summary BLOB, tables TEXT, "
+    "checksum INTEGER);"
+    "CREATE TABLE blobs (first_step INTEGER, name TEXT, data BLOB, checksum INTEGER, PRIMARY KEY (first_step, name))";
 
-/// By FramePart.
-constexpr std::array<std::string_view, kFramePartCount> kPartColumns{"totals",  "bodies",   "nodes", "vehicles",
-                                                                     "signals", "contacts", "trips"};
+/// Of a row's other columns.
+std::int64_t checksumOf(SqlValues values);
 
 using SharedScene = std::shared_ptr<const Scene>;
 

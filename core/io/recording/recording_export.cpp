@@ -11,25 +11,6 @@ namespace {
 
 constexpr std::size_t kBytesToWriteAtOnce = std::size_t{1} << 18;
 
-FramePart partOf(Table table) {
-    switch (table) {
-    case Table::Bodies:
-        return FramePart::Bodies;
-    case Table::Contacts:
-        return FramePart::Contacts;
-    case Table::Nodes:
-        return FramePart::Nodes;
-    case Table::Vehicles:
-        return FramePart::Vehicles;
-    case Table::Trips:
-        return FramePart::Trips;
-    case Table::Energy:
-    case Table::Solver:
-        break;
-    }
-    return FramePart::Totals;
-}
-
 bool readAll(const Recording& recording, const FrameNeeds& needs, const Progress& progress,
              const std::function<void(const Frame&)>& take) {
     const Step last = recording.lastStep();
@@ -71,8 +52,11 @@ void appendLong(std::string& text, const Frame& frame, std::span<const NamedProb
 
 bool exportTables(const Recording& recording, const CsvOptions& options, const Progress& progress) {
     FrameNeeds needs;
-    for (const Table table : options.tables) {
-        needs.add(partOf(table));
+    for (const Table* table : options.tables) {
+        needs.tables.set(table->index);
+        if (table->also_reads != nullptr) {
+            needs.tables.set(tableOf(*table->also_reads).index);
+        }
     }
     CsvExport tables{options};
     if (!readAll(recording, needs, progress, [&](const Frame& frame) { tables.add(frame); })) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/analysis/recording.hpp"
+#include "core/scene/message.hpp"
 
 namespace jostle {
 
@@ -16,14 +17,13 @@ bool looksLikeRecording(const std::filesystem::path& path);
 
 struct OpenedRecording {
     std::shared_ptr<Recording> recording;
-    bool finished{true};  ///< False if its writer was killed, or is still at work.
+    std::int64_t version{0};
+    std::vector<Message> warnings;  ///< Such as that its writer was killed, or is still at work.
 };
 
 /// Opens a *.jostlerec. Its frames stay in the file until they are read. Throws an InputError that names the file and
 /// the cause.
 OpenedRecording readRecording(const std::filesystem::path& path, RecordingOptions options = {});
-/// readRecording(path, options).recording
-std::shared_ptr<Recording> openRecording(const std::filesystem::path& path, RecordingOptions options = {});
 
 /// Writes every step recorded so far, evicted ones too. If it throws, or returns false for being cancelled, what was
 /// at the path is still there.
@@ -32,7 +32,8 @@ bool saveRecording(const Recording& recording, const std::filesystem::path& path
 /// Writes a *.jostlerec as the run goes, so that after a kill the file opens up to its last complete chunk.
 class RecordingWriter {
 public:
-    /// Replaces the file. Throws an Error if it cannot be written, as do append() and finish().
+    /// Replaces the file, and puts it back if it is destroyed before finish(). Throws an Error if it cannot write, as
+    /// do append() and finish().
     RecordingWriter(const std::filesystem::path& path, const std::shared_ptr<const Scene>& start);
     RecordingWriter(const RecordingWriter&) = delete;
     RecordingWriter(RecordingWriter&&) = delete;

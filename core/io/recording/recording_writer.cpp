@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <atomic>
 #include <optional>
 
-#include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
 #include "core/analysis/chunks/packer.hpp"
+#include "core/io/files/atomic_file.hpp"
 #include "core/io/recording/database.hpp"
 #include "core/io/recording/format.hpp"
 #include "core/io/recording/recording_file.hpp"
@@ -32,92 +31,133 @@ auto writing(const fs::path& path, const Work& work) {
     }
 }
 
-/// A hidden file beside the target, which is removed unless it is published.
-class Draft {
+AtomicFile draftOf(const fs::path& target) {
+    if (fs::exists(target) && !fs::is_regular_file(target)) {
+        throw DatabaseError{"it is not an ordinary file"_tr};
+    }
+    return AtomicFile{target};
+}
+
+/// SQLite would play a killed writer's journal back into the next file of that name.
+void removeJournals(const fs::path& file, std::error_code& error) {
+    for (const char* ending : {"-journal", "-wal", "-shm"}) {
+        if (!error) {
+            fs::remove(fs::path{file} += ending, error);
+        }
+    }
+}
+
+/// Makes way for a new file. The old one first takes in its journals, so that it stays whole.
+void settle(const fs::path& file) {
+    std::error_code error;
+    if (looksLikeRecording(file)) {
+        Database{file, Database::Mode::Existing}.leaveWriteAheadLog();
+    }
+    removeJournals(file, error);
+    if (error) {
+        throw DatabaseError{Message::verbatim(error.message())};
+    }
+}
+
+/// Moves a file aside, and puts it back unless it is discarded.
+class Backup {
 public:
-    explicit Draft(const fs::path& target) : target_{fs::weakly_canonical(fs::absolute(target))} {
-        static std::atomic<unsigned> drafts{0};
-        if (fs::exists(target_) && !fs::is_regular_file(target_)) {
-            throw DatabaseError{"it is not an ordinary file"_tr};
+    explicit Backup(const fs::path& file) : file_{file}, backup_{fs::path{file} += "-replaced"} {
+        settle(file);
+        is_kept_ = fs::exists(file);
+        if (is_kept_) {
+            fs::rename(file_, backup_);
         }
-        path_ = target_.parent_path() / fmt::format(".jostlerec-{}-{}.part", getpid(), drafts++);
-        fs::remove(path_);
     }
-    Draft(const Draft&) = delete;
-    Draft(Draft&&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    Draft& operator=(Draft&&) = delete;
-    ~Draft() {
-        std::error_code ignored;
-        fs::remove(path_, ignored);
+    Backup(const Backup&) = delete;
+    Backup(Backup&&) = delete;
+    Backup& operator=(const Backup&) = delete;
+    Backup& operator=(Backup&&) = delete;
+    ~Backup() {
+        if (std::error_code ignored; is_kept_) {
+            removeJournals(file_, ignored);
+            fs::rename(backup_, file_, ignored);
+        }
     }
 
-    const fs::path& path() const { return path_; }
-
-    /// Returns where the file now is.
-    const fs::path& publish() {
-        if (fs::exists(target_)) {
-            fs::permissions(path_, fs::status(target_).permissions());
+    void discard() {
+        if (std::error_code ignored; std::exchange(is_kept_, false)) {
+            fs::remove(backup_, ignored);
         }
-        // SQLite would play a killed writer's journal back into the new file.
-        fs::remove(fs::path{target_} += "-journal");
-        fs::rename(path_, target_);
-        return target_;
     }
 
 private:
-    fs::path target_;
-    fs::path path_;
+    fs::path file_;
+    fs::path backup_;
+    bool is_kept_{false};
 };
 
-/// Each row is a transaction of its own. That holds against a kill; only finish() waits for the disk.
+/// Each chunk is a transaction of its own. That holds against a kill; only finish() waits for the disk.
 class FileWriter {
 public:
-    FileWriter(const fs::path& path, const SharedScene& start, std::span<const LoggedIntervention> log)
-        : database_{std::in_place, path, Database::Mode::Create} {
-        database_->execute(
-            fmt::format("PRAGMA page_size = 8192; PRAGMA synchronous = OFF; BEGIN; PRAGMA application_id = {}; "
-                        "PRAGMA user_version = {}; {}",
-                        kApplicationId, kVersion, fmt::join(kTables, "; ")));
+    FileWriter(const fs::path& draft, const SharedScene& start, std::span<const LoggedIntervention> log)
+        : database_{std::in_place, draft, Database::Mode::Existing} {
+        database_->execute(fmt::format(
+            "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA application_id = {}; "
+            "PRAGMA user_version = {}; {}",
+            kApplicationId, kVersion, kSchema));
         numberOf(start);
-        const Bytes packed_log = packLog(log, [this](const SharedScene& scene) { return numberOf(scene); });
-        Statement{*database_, "INSERT INTO run VALUES (0, ?)"}.bind(packed_log).step();
-        database_->execute("COMMIT");
+        log_ = packLog(log, [this](const SharedScene& scene) { return numberOf(scene); });
+        insert("run", {0, log_, last_step_});
     }
 
-    /// Goes on in the file under its real name.
-    void publish(Draft& draft) {
+    /// Goes on in the file under its real name. With a write-ahead log, readers and the writer never wait for each
+    /// other. Each chunk passes from the log into the file as soon as no reader is in the way.
+    void publish(AtomicFile& draft) {
         database_.reset();
-        database_.emplace(draft.publish(), Database::Mode::Existing);
-        database_->execute("PRAGMA synchronous = OFF");
+        draft.commit();
+        database_.emplace(draft.destination(), Database::Mode::Existing);
+        database_->execute("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 1");
     }
 
-    void add(const PackedFrames& chunk) {
-        const std::int64_t revision = numberOf(chunk.scene);
-        const Bytes summary = packSummary(chunk.summary);
-        Statement insert{*database_, fmt::format("INSERT INTO chunks (first_step, revision, summary, {}) "
-                                                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                                 fmt::join(kPartColumns, ", "))};
-        insert.bind(chunk.summary.steps.first).bind(revision).bind(summary);
-        for (const Bytes& part : chunk.parts) {
-            insert.bind(part);
+    /// False, with nothing written, if some of the chunk is evicted.
+    bool add(const Chunk& chunk) {
+        std::vector<std::pair<std::string_view, std::shared_ptr<const Bytes>>> blobs;
+        std::string names;
+        for (const Table* table : allTables()) {
+            if (const auto& blob = chunk.blobs[table->index]) {
+                if (!blobs.emplace_back(table->name, blob->load()).second) {
+                    return false;
+                }
+                names.append(names.empty() ? "" : ",").append(table->name);
+            }
         }
-        insert.step();
+        database_->execute("BEGIN");
+        insert("chunks", {chunk.summary.steps.first, numberOf(chunk.scene), packSummary(chunk.summary), names});
+        for (const auto& [name, bytes] : blobs) {
+            insert("blobs", {chunk.summary.steps.first, name, *bytes});
+        }
+        database_->execute("COMMIT");
+        last_step_ = chunk.summary.steps.last;
+        return true;
     }
 
     void finish() {
-        database_->execute("PRAGMA synchronous = FULL; UPDATE run SET finished = 1");
+        database_->execute("PRAGMA synchronous = FULL; BEGIN; DELETE FROM run");
+        insert("run", {1, log_, last_step_});
+        database_->execute("COMMIT; PRAGMA wal_checkpoint");
+        database_->leaveWriteAheadLog();
         database_.reset();
     }
 
 private:
+    void insert(std::string_view table, SqlValues values) {
+        std::string places;
+        std::ranges::for_each(values, [&](const SqlValue& /*value*/) { places += "?, "; });
+        Statement row{*database_, fmt::format("INSERT INTO {} VALUES ({}?)", table, places)};
+        row.bind(values).bind({checksumOf(values)}).step();
+    }
+
     std::int64_t numberOf(const SharedScene& scene) {
         const auto found = std::ranges::find(revisions_, scene);
         const std::int64_t number = found - revisions_.begin();
         if (found == revisions_.end()) {
-            const Bytes ids = packIds(*scene);
-            const std::string text = sceneText(*scene);
-            Statement{*database_, "INSERT INTO scenes VALUES (?, ?, ?)"}.bind(number).bind(ids).bind(text).step();
+            insert("scenes", {number, packIds(*scene), sceneText(*scene)});
             revisions_.push_back(scene);
         }
         return number;
@@ -125,22 +165,9 @@ private:
 
     std::optional<Database> database_;
     std::vector<SharedScene> revisions_;
+    Bytes log_;
+    Step last_step_{-1};
 };
-
-/// Nothing if a piece of it is evicted.
-std::optional<PackedFrames> copyOf(const Chunk& chunk) {
-    PackedFrames copy{chunk.summary, chunk.scene};
-    for (std::size_t part = 0; part < kFramePartCount; ++part) {
-        if (chunk.pieces[part]) {
-            const auto bytes = chunk.pieces[part]->load();
-            if (!bytes) {
-                return std::nullopt;
-            }
-            copy.parts[part] = *bytes;
-        }
-    }
-    return copy;
-}
 
 /// Copies the chunks that are kept as they are, and packs the other steps anew.
 bool writeSteps(const Recording& recording, Step last, FileWriter& file, const Progress& progress) {
@@ -153,22 +180,28 @@ bool writeSteps(const Recording& recording, Step last, FileWriter& file, const P
         if (next > end) {
             return true;
         }
-        Packer packer{[&](const PackedFrames& packed, const auto& /*frames*/) { file.add(packed); },
-                      Packer::kBatchBytes, gained};
+        const auto write = [&](const Chunk& chunk, const auto& /*frames*/) {
+            file.add(chunk);
+            gained = chunk.summary.findings.gained();
+        };
+        Packer packer{write, Packer::kBatchBytes, gained};
         const bool whole = recording.read({next, end}, FrameNeeds::everything(), [&](const Frame& frame) {
             packer.append(std::make_shared<const Frame>(frame));
             return going_on(frame.step);
         });
         packer.flush();
+        next = end + 1;
         return whole;
     };
     for (const SharedChunk& chunk : recording.chunks()) {
         const StepRange& steps = chunk->summary.steps;
-        if (const auto copy = steps.last <= last ? copyOf(*chunk) : std::nullopt) {
-            if (!pack_until(steps.first - 1) || !going_on(steps.first)) {
-                return false;
-            }
-            file.add(*copy);
+        if (steps.last > last || !chunk->keeps(FrameNeeds::everything().tables)) {
+            continue;
+        }
+        if (!pack_until(steps.first - 1) || !going_on(steps.first)) {
+            return false;
+        }
+        if (file.add(*chunk)) {
             next = steps.last + 1;
             gained = chunk->summary.findings.gained();
         }
@@ -185,32 +218,35 @@ bool saveRecording(const Recording& recording, const fs::path& path, const Progr
         const Step last = recording.lastStep();
         std::vector<LoggedIntervention> log = recording.run()->log();
         std::erase_if(log, [&](const LoggedIntervention& entry) { return entry.after > last; });
-        Draft draft{path};
-        FileWriter file{draft.path(), recording.run()->start(), log};
+        AtomicFile draft = draftOf(path);
+        FileWriter file{draft.part(), recording.run()->start(), log};
         if (!writeSteps(recording, last, file, progress)) {
             return false;
         }
         file.finish();
-        draft.publish();
+        settle(draft.destination());
+        draft.commit();
         return true;
     });
 }
 
 struct RecordingWriter::State {
-    State(const fs::path& target, Draft&& draft, const SharedScene& start)
+    State(const fs::path& target, AtomicFile&& draft, const SharedScene& start)
         : path{target},
-          file{draft.path(), start, {}},
-          packer{[this](const PackedFrames& packed, const auto& /*frames*/) { file.add(packed); }} {
+          file{draft.part(), start, {}},
+          packer{[this](const Chunk& chunk, const auto& /*frames*/) { file.add(chunk); }} {
+        backup.emplace(draft.destination());
         file.publish(draft);
     }
 
     fs::path path;
+    std::optional<Backup> backup;  ///< Before the file, which must be closed when it is put back.
     FileWriter file;
     Packer packer;
 };
 
 RecordingWriter::RecordingWriter(const fs::path& path, const std::shared_ptr<const Scene>& start)
-    : state_{writing(path, [&] { return std::make_unique<State>(path, Draft{path}, start); })} {}
+    : state_{writing(path, [&] { return std::make_unique<State>(path, draftOf(path), start); })} {}
 
 RecordingWriter::~RecordingWriter() = default;
 
@@ -222,6 +258,7 @@ void RecordingWriter::finish() {
     writing(state_->path, [&] {
         state_->packer.flush();
         state_->file.finish();
+        state_->backup->discard();
     });
 }
 

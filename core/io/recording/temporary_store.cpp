@@ -12,14 +12,14 @@ class TemporaryStore : public ChunkStore {
 public:
     Key put(std::span<const std::uint8_t> bytes) override {
         const std::scoped_lock lock{mutex_};
-        Statement{database(), "INSERT INTO pieces VALUES (?, ?)"}.bind(++keys_used_).bind(bytes).step();
+        Statement{database(), "INSERT INTO blobs VALUES (?, ?)"}.bind({++keys_used_, bytes}).step();
         return keys_used_;
     }
 
     Bytes get(Key key) override {
         const std::scoped_lock lock{mutex_};
-        Statement select{database(), "SELECT bytes FROM pieces WHERE key = ?"};
-        if (!select.bind(key).step()) {
+        Statement select{database(), "SELECT bytes FROM blobs WHERE key = ?"};
+        if (!select.bind({key}).step()) {
             throw Error{"These steps are no longer kept."_tr};
         }
         const auto bytes = select.blob(0);
@@ -28,7 +28,7 @@ public:
 
     void erase(Key key) override {
         const std::scoped_lock lock{mutex_};
-        Statement{database(), "DELETE FROM pieces WHERE key = ?"}.bind(key).step();
+        Statement{database(), "DELETE FROM blobs WHERE key = ?"}.bind({key}).step();
     }
 
 private:
@@ -37,7 +37,7 @@ private:
             Database made{{}, Database::Mode::Create};
             made.execute(
                 "PRAGMA page_size = 65536; PRAGMA journal_mode = MEMORY; PRAGMA secure_delete = OFF;"
-                "CREATE TABLE pieces (key INTEGER PRIMARY KEY, bytes BLOB)");
+                "CREATE TABLE blobs (key INTEGER PRIMARY KEY, bytes BLOB)");
             database_ = std::move(made);
         }
         return *database_;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "core/io/files/atomic_file.hpp"
 #include "core/scene/message.hpp"
 #include "core/scene/properties/spelling.hpp"
+#include "core/simulation/world.hpp"
 
 namespace jostle {
 namespace {
@@ -25,7 +27,7 @@ struct CellWriter {
 
     void operator()(std::monostate /*empty*/) const {}
 
-    void operator()(std::string_view name) const {
+    void operator()(const std::string& name) const {
         // Spreadsheets in some languages split at semicolons or tabs.
         const bool is_quoted = std::ranges::any_of(
             name, [](unsigned char letter) { return letter == ',' || letter == '"' || letter == ';' || letter < ' '; });
@@ -61,13 +63,13 @@ void appendCsvRow(std::string& text, std::span<const Cell> cells) {
 
 class CsvExport::File {
 public:
-    File(const std::filesystem::path& folder, Table table)
-        : table_{table}, file_{folder / (std::string{nameOf(table)} + ".csv")} {
-        const std::vector<Cell> header{columnsOf(table).begin(), columnsOf(table).end()};
-        appendCsvRow(buffer_, header);
+    File(const std::filesystem::path& folder, const Table& table)
+        : table_{&table}, file_{folder / (std::string{table.name} + ".csv")} {
+        appendCsvRow(buffer_, std::vector<Cell>(table.header.begin(), table.header.end()));
     }
 
-    Table table() const { return table_; }
+    const Table& table() const { return *table_; }
+    bool hasSteps() const { return table_->kind != Table::Kind::Cumulative; }
 
     RowVisitor appender() {
         return [this](std::span<const Cell> cells) {
@@ -91,7 +93,7 @@ private:
         buffer_.clear();
     }
 
-    Table table_;
+    const Table* table_;
     AtomicFile file_;
     std::string buffer_;
 };
@@ -102,9 +104,9 @@ CsvExport::CsvExport(CsvOptions options) : options_{std::move(options)} {
     if (error) {
         throw Error{{"Cannot make the folder %1: %2."_tr, options_.folder.string(), error.message()}};
     }
-    for (const Table table : kAllTables) {
+    for (const Table* table : exportedTables()) {
         if (std::ranges::count(options_.tables, table) > 0) {
-            files_.push_back(std::make_unique<File>(options_.folder, table));
+            files_.push_back(std::make_unique<File>(options_.folder, *table));
         }
     }
 }
@@ -114,29 +116,35 @@ CsvExport::~CsvExport() = default;
 void CsvExport::add(const Frame& frame) {
     rows_.learn(frame);
     for (const std::unique_ptr<File>& file : files_) {
-        if (file->table() != Table::Trips && frame.step % options_.every == 0) {
+        if (file->hasSteps() && frame.step % options_.every == 0) {
             rows_.visit(file->table(), frame, file->appender());
         }
     }
 }
 
-bool CsvExport::needsFrame(Step step) const {
-    const auto has_steps = [](Table table) { return table != Table::Trips; };
-    return step == 0 || (step % options_.every == 0 && std::ranges::any_of(options_.tables, has_steps));
+void CsvExport::add(const World& world) {
+    if (world.steps() == 0 || (world.steps() % options_.every == 0 && std::ranges::any_of(files_, &File::hasSteps))) {
+        add(world.frame());
+    } else {
+        rows_.learn(world);
+    }
 }
 
-void CsvExport::addTrips(std::span<const Trip> changed_trips) {
-    rows_.learn(changed_trips);
+void CsvExport::sync() {
+    if (std::exchange(is_synced_, true)) {
+        return;
+    }
+    for (const std::unique_ptr<File>& file : files_) {
+        if (!file->hasSteps()) {
+            rows_.visit(file->table(), {}, file->appender());
+        }
+        file->sync();
+    }
 }
 
 void CsvExport::finish() {
     // All are on the disk before any is renamed, so a full disk cannot leave tables of two runs side by side.
-    for (const std::unique_ptr<File>& file : files_) {
-        if (file->table() == Table::Trips) {
-            rows_.visitTrips(file->appender());
-        }
-        file->sync();
-    }
+    sync();
     for (const std::unique_ptr<File>& file : files_) {
         file->commit();
     }

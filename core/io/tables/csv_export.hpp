@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/tables/tables.hpp"
+#include "core/analysis/tables/table.hpp"
 
 namespace jostle {
 
@@ -16,7 +16,7 @@ void appendCsvRow(std::string& text, std::span<const Cell> cells);
 
 struct CsvOptions {
     std::filesystem::path folder;  ///< Made if it is missing.
-    std::vector<Table> tables{kAllTables.begin(), kAllTables.end()};
+    std::vector<const Table*> tables{exportedTables()};
     Step every{1};  ///< Keeps the steps that this divides.
 };
 
@@ -33,11 +33,12 @@ public:
 
     /// Give it every frame in order, starting with step 0. It leaves out the steps that are not kept.
     void add(const Frame& frame);
-    /// Where this is false, addTrips() can stand in for add().
-    bool needsFrame(Step step) const;
-    void addTrips(std::span<const Trip> changed_trips);
+    /// The same for the step that the world has just made, without making a frame that is not needed.
+    void add(const World& world);
 
-    /// Writes the trips, and puts all files in place.
+    /// Writes the cumulative tables, and waits until the disk has all. No step may be added after it.
+    void sync();
+    /// Syncs, and puts all files in place.
     void finish();
 
 private:
@@ -46,6 +47,7 @@ private:
     CsvOptions options_;
     TableRows rows_;
     std::vector<std::unique_ptr<File>> files_;
+    bool is_synced_{false};
 };
 
 }  // namespace jostle

@@ -44,8 +44,8 @@ void readImport(std::string_view name, std::string_view bytes, const FuzzFolders
 void writeRows(const Frame& frame, TableRows& rows) {
     rows.learn(frame);
     std::string text;
-    for (const Table table : kAllTables) {
-        rows.visit(table, frame, [&text](std::span<const Cell> cells) { appendCsvRow(text, cells); });
+    for (const Table* table : exportedTables()) {
+        rows.visit(*table, frame, [&text](std::span<const Cell> cells) { appendCsvRow(text, cells); });
     }
 }
 
@@ -67,39 +67,32 @@ Seeds recordingSeeds(const FuzzFolders& folders) {
 }
 
 void readWholeRecording(std::string_view bytes, const FuzzFolders& folders) {
-    const std::shared_ptr<Recording> recording = openRecording(written(folders.scratch / "input.jostlerec", bytes));
+    const std::shared_ptr<Recording> recording =
+        readRecording(written(folders.scratch / "input.jostlerec", bytes)).recording;
     TableRows rows;
     writeRows(*recording->frameAt(recording->lastStep()), rows);
 }
 
 // A recording's blocks are compressed with a checksum, which no mutated file gets past. So the input of this target is
-// one block in the clear, after a byte that says which: a part of the frames, the summary or the interventions.
-constexpr std::size_t kSummaryBlock = kFramePartCount;
-constexpr std::size_t kLogBlock = kFramePartCount + 1;
+// one block in the clear, after a byte that says which: the summary, the interventions or a table.
+constexpr std::size_t kSummaryBlock = 0;
+constexpr std::size_t kLogBlock = 1;
+constexpr std::size_t kFirstTableBlock = 2;
 
-class HeldPiece : public Piece {
-public:
-    explicit HeldPiece(Bytes bytes) : bytes_{std::make_shared<const Bytes>(std::move(bytes))} {}
-
-    bool isKept() const override { return true; }
-    std::shared_ptr<const Bytes> load() const override { return bytes_; }
-
-private:
-    std::shared_ptr<const Bytes> bytes_;
-};
-
-const PackedFrames& sampleChunk(const FuzzFolders& folders) {
-    static const PackedFrames packed = packFrames(sampleFrames(folders), 0);
+const Chunk& sampleChunk(const FuzzFolders& folders) {
+    static const Chunk packed = packFrames(sampleFrames(folders), 0);
     return packed;
 }
 
 Seeds blockSeeds(const FuzzFolders& folders) {
-    const PackedFrames& packed = sampleChunk(folders);
+    const Chunk& packed = sampleChunk(folders);
     const std::vector<LoggedIntervention> log{
         {1, Revise{packed.scene}}, {2, Hold{}}, {3, Release{}}, {4, MovePointer{}}, {5, SpawnVehicle{}}};
-    std::vector<Bytes> blocks{packed.parts.begin(), packed.parts.end()};
-    blocks.push_back(packSummary(packed.summary));
-    blocks.push_back(recording_format::packLog(log, [](const auto& /*scene*/) { return 0; }));
+    std::vector blocks{packSummary(packed.summary),
+                       recording_format::packLog(log, [](const auto& /*scene*/) { return 0; })};
+    for (const auto& blob : packed.blobs) {
+        blocks.push_back(blob ? *blob->load() : compressed({}));
+    }
     Seeds seeds;
     for (const Bytes& block : blocks) {
         const Bytes clear = decompressed(block);
@@ -112,19 +105,21 @@ void readBlock(std::string_view bytes, const FuzzFolders& folders) {
     if (bytes.empty()) {
         return;
     }
-    const PackedFrames& sample = sampleChunk(folders);
-    const std::size_t which = static_cast<unsigned char>(bytes.front()) % (kLogBlock + 1);
+    const Chunk& sample = sampleChunk(folders);
+    const std::size_t which = static_cast<unsigned char>(bytes.front()) % (kFirstTableBlock + allTables().size());
     const Bytes block = compressed(Bytes{bytes.begin() + 1, bytes.end()});
     if (which == kLogBlock) {
         recording_format::unpackLog(block, {&sample.scene, 1});
         return;
     }
-    Chunk chunk{which == kSummaryBlock ? unpackSummary(block) : sample.summary, sample.scene};
-    for (std::size_t part = 0; part < kFramePartCount; ++part) {
-        chunk.pieces.at(part) = std::make_shared<HeldPiece>(part == which ? block : sample.parts.at(part));
+    Chunk chunk = sample;
+    if (which == kSummaryBlock) {
+        chunk.summary = unpackSummary(block);
+    } else {
+        chunk.blobs.at(which - kFirstTableBlock) = blobInMemory(block);
     }
     TableRows rows;
-    const std::vector<SharedFrame> frames = chunk.unpack(FrameParts{}.set()).value();
+    const std::vector<SharedFrame> frames = chunk.unpack(TableSet{}.set()).value();
     writeRows(*frames.back(), rows);
 }
 

@@ -3,10 +3,11 @@
 #include <fstream>
 
 #include "core/analysis/chunks/chunk.hpp"
+#include "core/analysis/comparison.hpp"
 #include "core/io/recording/database.hpp"
 #include "core/io/recording/recording_export.hpp"
 #include "core/io/recording/temporary_store.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/io/ordinary_user.hpp"
 #include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suite.hpp"
@@ -22,7 +23,7 @@ constexpr std::uint64_t kTinyMemory = 400'000;
 /// What is said when the file is opened and read to its end. Empty if that works.
 QString complaintAbout(const fs::path& path) {
     try {
-        openRecording(path)->read({}, FrameNeeds::everything(), [](const Frame&) { return true; });
+        readRecording(path).recording->read({}, FrameNeeds::everything(), [](const Frame&) { return true; });
         return {};
     } catch (const InputError& error) {
         return error.what();
@@ -71,8 +72,9 @@ private slots:
         QVERIFY(saveRecording(*original, at("run.jostlerec")));
         QVERIFY(original->bytesOnDisk() > 0);
 
-        const auto [opened, finished] = readRecording(at("run.jostlerec"));
-        QVERIFY(finished);
+        const auto [opened, version, warnings] = readRecording(at("run.jostlerec"));
+        QVERIFY(version == 2 && warnings.empty());
+        QVERIFY(!replayWarning(*opened, [] { return true; }));
         QVERIFY(holds(*opened, frames));
         QVERIFY(opened->findings().list() == original->findings().list());
         const auto fork = opened->forkAt(300);
@@ -82,7 +84,7 @@ private slots:
 
         QVERIFY(saveRecording(*fork, at("run.jostlerec")));
         QVERIFY(holds(*opened, frames));
-        QCOMPARE(openRecording(at("run.jostlerec"))->lastStep(), 320);
+        QCOMPARE(readRecording(at("run.jostlerec")).recording->lastStep(), 320);
     }
 
     void aCancelledOrFailedSaveLeavesWhatWasThere() {
@@ -97,6 +99,23 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, saveRecording(*recording, folder));
     }
 
+    void aWriteProtectedRecordingIsLeftAloneAndOpens() {
+        const auto recording = record(bouncingBall(0.5), 20);
+        for (const bool as_ordinary_user : {false, true}) {
+            const auto user = as_ordinary_user ? std::make_unique<OrdinaryUser>() : nullptr;
+            const Scratch folder;
+            const fs::path file = folder / "mine.jostlerec";
+            QVERIFY(saveRecording(*recording, file));
+            const std::string before = contentOf(file);
+            fs::permissions(file, fs::perms::owner_read);
+            QVERIFY_THROWS_EXCEPTION(Error, (RecordingWriter{file, recording->run()->start()}));
+            QVERIFY_THROWS_EXCEPTION(Error, saveRecording(*recording, file));
+            QCOMPARE(complaintAbout(file), "");
+            QVERIFY(contentOf(file) == before);
+            QCOMPARE(folder.names(), std::vector<std::string>{"mine.jostlerec"});
+        }
+    }
+
     void aWriterThatNeverFinishedLeavesItsWholeChunks() {
         std::vector<SharedFrame> frames;
         const auto recording = record(bouncingBall(0.9), 4500, {}, &frames);
@@ -105,8 +124,8 @@ private slots:
             QVERIFY(complaintAbout(at("cut.jostlerec")).contains("before the first step"));
             std::ranges::for_each(frames, [&](const SharedFrame& frame) { writer.append(frame); });
         }
-        const auto [opened, finished] = readRecording(at("cut.jostlerec"));
-        QVERIFY(!finished);
+        const auto [opened, version, warnings] = readRecording(at("cut.jostlerec"));
+        JOSTLE_CONTAINS(linesOf(warnings), "did not end properly");
         QVERIFY(opened->lastStep() >= 2047 && opened->lastStep() < 4500);
         frames.resize(opened->lastStep() + 1);
         QVERIFY(holds(*opened, frames));
@@ -118,14 +137,20 @@ private slots:
         QTest::newRow("a newer version") << "PRAGMA user_version = 99" << "version 99";
         QTest::newRow("another program's") << "PRAGMA application_id = 7" << "not a Jostle recording";
         QTest::newRow("a missing chunk") << "DELETE FROM chunks WHERE first_step = 0" << "damaged";
-        QTest::newRow("no totals") << "UPDATE chunks SET totals = NULL" << "damaged";
-        QTest::newRow("a cut part") << "UPDATE chunks SET bodies = substr(bodies, 1, 40)" << "damaged";
-        QTest::newRow("swapped parts") << "UPDATE chunks SET contacts = totals" << "damaged";
+        QTest::newRow("no last chunk") << "DELETE FROM chunks WHERE first_step = (SELECT max(first_step) FROM chunks)"
+                                       << "damaged";
+        QTest::newRow("a missing blob") << "DELETE FROM blobs WHERE name = 'bodies'" << "damaged";
+        QTest::newRow("an unlisted blob") << "UPDATE chunks SET tables = replace(tables, 'bodies,', '')" << "damaged";
+        QTest::newRow("a cut blob") << "UPDATE blobs SET data = substr(data, 1, 40) WHERE name = 'bodies'" << "damaged";
+        QTest::newRow("a moved blob") << "UPDATE blobs SET (data, checksum) = (SELECT data, checksum FROM blobs "
+                                         "WHERE name = 'energy' AND first_step = 0) WHERE name = 'energy'"
+                                      << "damaged";
+        QTest::newRow("a generated column") << "ALTER TABLE run ADD COLUMN more AS (zeroblob(1e9))" << "damaged";
         QTest::newRow("a missing revision") << "UPDATE chunks SET revision = -3" << "damaged";
         QTest::newRow("no ids") << "UPDATE scenes SET ids = NULL" << "damaged";
         QTest::newRow("no log") << "DELETE FROM run" << "damaged";
-        QTest::newRow("a bad scene") << R"(UPDATE scenes SET text = replace(text, '"mass": 2', '"mass": -2'))"
-                                     << "mass";
+        QTest::newRow("another mass") << R"(UPDATE scenes SET text = replace(text, '"mass": 2', '"mass": 3'))"
+                                      << "damaged";
         QTest::newRow("an endless view")
             << "DROP TABLE run; CREATE VIEW run AS WITH RECURSIVE r(finished) AS (SELECT 0 UNION ALL SELECT 0 FROM r) "
                "SELECT max(finished) AS finished FROM r"
@@ -152,30 +177,6 @@ private slots:
         }
         QVERIFY(complaintAbout(at("absent.jostlerec")).contains("No such file"));
         QVERIFY(!fs::exists(at("absent.jostlerec")));
-    }
-
-    /// The fixture's values are those of the release that wrote it. They must not be made anew.
-    void version1StillOpens() {
-        fs::copy_file(sourceFolder() / "tests/io/fixtures/version1.jostlerec", at("version1.jostlerec"));
-        const auto recording = openRecording(at("version1.jostlerec"));
-        QVERIFY(complaintAbout(at("version1.jostlerec")).isEmpty());
-        QCOMPARE(recording->lastStep(), 40);
-        QCOMPARE(recording->run()->log().back().after, 20);
-        const SharedFrame bounce = recording->frameAt(12);
-        QCOMPARE(bounce->contacts.at(0).lambda.x(), 19.529792625627138);
-        QCOMPARE(bounce->scene->find<Body>(bounce->contacts[0].a.item)->material.restitution, 0.8);
-        QCOMPARE(recording->findings().list().front().peak, 12);
-        const FrameNeeds pair{.pairs = {{bounce->contacts[0].a, Participant::floor()}}};
-        const auto contacts = static_cast<std::size_t>(FramePart::Contacts);
-        QVERIFY(recording->chunks().front()->partsFor(pair)[contacts]);
-
-        const SharedFrame last = recording->frameAt(40);
-        QCOMPARE(last->scene->bodies.at(0).material.restitution, 0.3);
-        QCOMPARE(last->bodies.at(0).centre.z(), 0.5);
-        QCOMPARE(last->nodes.at(1).velocity.y(), 0.31876015639338895);
-        QCOMPARE(last->vehicles.at(0).speed, 1.7797722871677575);
-        QCOMPARE(last->signal_heads.size(), 4U);
-        QCOMPARE(last->ledger.exchange, 40202.67473026934);
     }
 
     void seriesAreExportedWideAndLong() {

@@ -1,6 +1,6 @@
+#include "core/analysis/tables/table.hpp"
 #include "core/io/files/atomic_file.hpp"
 #include "core/io/scene/scene_file.hpp"
-#include "core/io/tables/tables.hpp"
 #include "tests/io/scene/reference_tables.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/scratch.hpp"
@@ -32,10 +32,10 @@ private slots:
 
     void thePageOnTablesNamesEveryColumn() {
         const std::string page = test::contentOf(test::sourceFolder() / "docs/tables.md");
-        for (const Table table : kAllTables) {
-            const std::size_t start = page.find("\n## " + std::string{nameOf(table)});
+        for (const Table* table : exportedTables()) {
+            const std::size_t start = page.find("\n## " + std::string{table->name});
             QVERIFY(start != std::string::npos);
-            for (const std::string_view column : columnsOf(table)) {
+            for (const std::string_view column : table->header) {
                 const bool is_shared = column == "step" || column == "time";
                 JOSTLE_CONTAINS(is_shared ? page : page.substr(start, page.find("\n## ", start + 1) - start),
                                 '`' + std::string{column} + '`');

@@ -29,7 +29,7 @@ class RankingList::Digest : public RunScan::Digest {
 public:
     explicit Digest(RankingList& list) : list_{&list} {}
 
-    FrameNeeds needs() const override { return FrameNeeds{}.add(FramePart::Contacts); }
+    FrameNeeds needs() const override { return FrameNeeds::of<ContactRecord>(); }
     void add(const Frame& frame) override { ranking_.add(frame); }
 
     std::function<void()> handOver() override {
