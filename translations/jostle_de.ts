@@ -121,6 +121,10 @@
       <translation>%1 enthält keine Ecken.</translation>
     </message>
     <message>
+      <source>%1 holds null bytes, as UTF-16 does. Save it as ASCII or UTF-8.</source>
+      <translation>%1 enthält Nullbytes, wie UTF-16. Speichern Sie die Datei als ASCII oder UTF-8.</translation>
+    </message>
+    <message>
       <source>%1 is a gzip file that is damaged or cut short.</source>
       <translation>%1 ist eine beschädigte oder abgeschnittene gzip-Datei.</translation>
     </message>
@@ -137,12 +141,8 @@
       <translation>%1 ist leer.</translation>
     </message>
     <message>
-      <source>%1 is in the unknown encoding "%2".</source>
-      <translation>%1 hat die unbekannte Kodierung „%2“.</translation>
-    </message>
-    <message>
-      <source>%1 is not UTF-8, so it was read as Windows-1252. Check its accented letters.</source>
-      <translation>%1 ist kein UTF-8 und wurde als Windows-1252 gelesen. Prüfen Sie Umlaute und Akzente.</translation>
+      <source>%1 is not a whole STL file: %2</source>
+      <translation>%1 ist keine vollständige STL-Datei: %2</translation>
     </message>
     <message>
       <source>%1 is of no known kind. Its name must end in .sumocfg, .net.xml, .rou.xml, .osm, .obj or .stl, which .gz may follow.</source>
@@ -1649,6 +1649,10 @@
       <translation>Regel</translation>
     </message>
     <message>
+      <source>Running on from this recording will not continue bit for bit: from step %1 on, this Jostle computes other values than it holds. Its own steps are shown and exported as they were recorded.</source>
+      <translation>Diese Aufzeichnung lässt sich nicht bitgenau fortsetzen: Ab Schritt %1 berechnet dieses Jostle andere Werte, als sie enthält. Ihre eigenen Schritte werden so gezeigt und exportiert, wie sie aufgezeichnet wurden.</translation>
+    </message>
+    <message>
       <source>Scale</source>
       <translation>Maßstab</translation>
     </message>
@@ -1909,10 +1913,6 @@
       <translation>Die Datei endet hier, bevor ihre Klammern geschlossen sind. Vielleicht wurde sie abgeschnitten.</translation>
     </message>
     <message>
-      <source>The file ends inside a facet. It may have been cut short.</source>
-      <translation>Die Datei endet mitten in einer Facette. Vielleicht wurde sie abgeschnitten.</translation>
-    </message>
-    <message>
       <source>The file holds more than the limit of %1 keys and values.</source>
       <translation>Die Datei überschreitet die Grenze von %1 Schlüsseln und Werten.</translation>
     </message>
@@ -1965,8 +1965,8 @@
       <translation>Das Netz ist alles andere als konvex: Seine Oberfläche liegt bis zu %1 m innerhalb der Hülle. Berührt wird die Hülle.</translation>
     </message>
     <message>
-      <source>The mesh is past the limit of %1 vertices or triangles, or of %2 MiB in one line.</source>
-      <translation>Das Netz überschreitet die Grenze von %1 Ecken oder Dreiecken oder von %2 MiB in einer Zeile.</translation>
+      <source>The mesh is past the limit of %1 vertices or triangles.</source>
+      <translation>Das Netz überschreitet die Grenze von %1 Ecken oder Dreiecken.</translation>
     </message>
     <message>
       <source>The middle of the road's whole width.</source>
@@ -2073,6 +2073,10 @@
       <translation>Die Straße, die hinausführt. Leer: jede.</translation>
     </message>
     <message>
+      <source>The run of %1 did not end properly, or is still going. It holds the steps up to %2.</source>
+      <translation>Der Lauf von %1 wurde nicht ordentlich beendet oder dauert noch an. Die Datei enthält die Schritte bis %2.</translation>
+    </message>
+    <message>
       <source>The run stopped at step %1: the energy is no longer a finite number. Try smaller speeds or masses.</source>
       <translation>Der Lauf hielt bei Schritt %1 an: Die Energie ist keine endliche Zahl mehr. Versuchen Sie kleinere Geschwindigkeiten oder Massen.</translation>
     </message>
@@ -2095,6 +2099,10 @@
     <message>
       <source>The scene has version %1, and this Jostle reads version %2. Use a newer Jostle.</source>
       <translation>Die Szene hat Version %1, und dieses Jostle liest Version %2. Verwenden Sie ein neueres Jostle.</translation>
+    </message>
+    <message>
+      <source>The scene in %1 is damaged: its masses and gravity do not give the energy that was recorded.</source>
+      <translation>Die Szene in %1 ist beschädigt: Ihre Massen und ihre Schwerkraft ergeben nicht die aufgezeichnete Energie.</translation>
     </message>
     <message>
       <source>The scene needs "version": %1.</source>
@@ -2161,8 +2169,8 @@
       <translation>Die angegebenen Kreuzungen, die sie regelt. Leer: die an ihrer Position.</translation>
     </message>
     <message>
-      <source>The text here is not valid %1. Save the file as UTF-8.</source>
-      <translation>Der Text hier ist kein gültiges %1. Speichern Sie die Datei als UTF-8.</translation>
+      <source>The text here is not valid Unicode. Save the file as UTF-8.</source>
+      <translation>Der Text hier ist kein gültiges Unicode. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
       <source>The time at which the first phase begins.</source>
@@ -2233,8 +2241,8 @@
       <translation>Dies ist keine Textdatei: Sie enthält ein Nullbyte.</translation>
     </message>
     <message>
-      <source>This is not valid JSON at "%1": %2.</source>
-      <translation>Dies ist bei „%1“ kein gültiges JSON: %2.</translation>
+      <source>This is not valid JSON at "%1": %2</source>
+      <translation>Dies ist bei „%1“ kein gültiges JSON: %2</translation>
     </message>
     <message>
       <source>This is not valid XML: %1.</source>
@@ -2709,8 +2717,8 @@
       <translation>Sie hat weder eine Vorlage noch Knoten.</translation>
     </message>
     <message>
-      <source>it has version %1, and this Jostle reads version %2</source>
-      <translation>sie hat Version %1, und dieses Jostle liest Version %2</translation>
+      <source>it has version %1, and this Jostle reads versions 1 to %2</source>
+      <translation>sie hat Version %1, und dieses Jostle liest die Versionen 1 bis %2</translation>
     </message>
     <message>
       <source>it is damaged or cut short</source>

@@ -27,5 +27,6 @@ set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(jostle-fuzz PRIVATE -O1 -gline-tables-only -fpch-instantiate-templates ${sanitizers})
 target_link_options(jostle-fuzz PRIVATE ${sanitizers})
 target_link_libraries(jostle-fuzz PRIVATE "$<LINK_GROUP:RESCAN,${modules}>" Eigen3::Eigen fmt::fmt hwy::hwy TBB::tbb
-                      nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB PkgConfig::Clipper
+                      PkgConfig::Assimp PkgConfig::RapidJson PkgConfig::TinyObj
+                      pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB PkgConfig::Clipper
                       PkgConfig::Qhull PkgConfig::Zstd)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,33 +9,30 @@
 
 namespace jostle {
 
-/// The text of a user's file as UTF-8, which can say where in the file something is.
+/// The text of a user's file, which can say where in the file something is.
 class SourceText {
 public:
-    /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark, and else the encoding that the file
-    /// declares, or Windows-1252. Throws an InputError if the bytes are empty or are not text.
-    SourceText(std::string bytes, std::string_view origin, const std::string& declared_encoding = {});
+    /// Takes the bytes as they are. Throws an InputError if they are blank.
+    SourceText(std::string text, std::string_view origin);
+    /// As UTF-8, from UTF-8, UTF-16 or UTF-32. Throws an InputError with the line where the bytes are none of those.
+    static SourceText decoded(std::string_view bytes, std::string_view origin);
 
     /// A reader may change bytes in place. Line numbers stay those of the file.
     std::string& text() { return text_; }
     const std::string& text() const { return text_; }
     const std::string& origin() const { return origin_; }
-    /// A warning, if the encoding had to be guessed.
-    const std::optional<Message>& guess() const { return guess_; }
 
     /// "town.jostle:12: " and the words. An offset counts bytes of text().
     Message at(std::size_t offset, const Message& words) const;
     [[noreturn]] void fail(std::size_t offset, const Message& words) const;
 
 private:
-    void decode(const std::string& declared_encoding);
-    void convertFrom(const std::string& encoding);
-    void findLines();
-
     std::string text_;
     std::string origin_;
-    std::optional<Message> guess_;
     std::vector<std::uint32_t> line_ends_;
 };
+
+/// How many bytes at its start are valid UTF-8.
+std::size_t validUtf8Length(std::string_view bytes);
 
 }  // namespace jostle

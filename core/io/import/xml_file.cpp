@@ -10,34 +10,28 @@ namespace {
 
 constexpr std::ptrdiff_t kMostTagsAndAttributes = 30'000'000;
 
-std::string declaredEncoding(std::string_view bytes) {
-    constexpr std::size_t kLongestDeclaration = 200;
-    const std::string_view head = bytes.substr(0, std::min(bytes.find("?>"), kLongestDeclaration));
-    const std::size_t opening = head.find_first_of("\"'", head.find("encoding"));
-    if (!head.starts_with("<?xml") || opening == std::string_view::npos) {
-        return {};
-    }
-    return std::string{head.substr(opening + 1, head.find(head[opening], opening + 1) - opening - 1)};
-}
-
-SourceText sourceOf(const std::filesystem::path& file) {
-    std::string bytes = unpacked(readFile(file), file.string());
-    const std::string encoding = declaredEncoding(bytes);
-    return {std::move(bytes), file.string(), encoding};
+bool hasInvalidText(Element element) {
+    return std::ranges::any_of(element.attributes(), [](pugi::xml_attribute attribute) {
+        const std::string_view value = attribute.value();
+        return validUtf8Length(value) < value.size();
+    });
 }
 
 }  // namespace
 
-XmlFile::XmlFile(const std::filesystem::path& file) : source_{sourceOf(file)} {
+XmlFile::XmlFile(const std::filesystem::path& file) : source_{readFile(file), file.string()} {
     std::string& text = source_.text();
     if (std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '='; }) >
         kMostTagsAndAttributes) {
         source_.fail(0, {"The file holds more than the limit of %1 tags and attributes."_tr, kMostTagsAndAttributes});
     }
-    const pugi::xml_parse_result result =
-        document_.load_buffer_inplace(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result result = document_.load_buffer_inplace(text.data(), text.size());
+    encoding_ = result.encoding;
     if (!result) {
-        source_.fail(static_cast<std::size_t>(result.offset), {"This is not valid XML: %1."_tr, result.description()});
+        failAt(result.offset, {"This is not valid XML: %1."_tr, result.description()});
+    }
+    if (const Element element = document_.find_node(hasInvalidText)) {
+        failAt(element.offset_debug(), "The text here is not valid Unicode. Save the file as UTF-8."_tr);
     }
     Element second = root().next_sibling();
     while (second && second.type() != pugi::node_element) {
@@ -90,8 +84,18 @@ double XmlFile::numberIn(std::string_view part, Element element, const char* att
 void XmlFile::fail(Element element, const Message& fault) const {
     const std::string_view id = attributeOf(element, "id");
     const std::string tag = excerpt(element.name()) + (id.empty() ? "" : " id=\"" + excerpt(id) + '"');
-    source_.fail(static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug(), 0)),
-                 {{"<%1> %2."}, tag, fault});
+    failAt(std::max<std::ptrdiff_t>(element.offset_debug(), 0), {{"<%1> %2."}, tag, fault});
+}
+
+void XmlFile::failAt(std::size_t offset, const Message& words) const {
+    if (encoding_ == pugi::encoding_latin1) {
+        for (std::size_t at = 0; at < std::min(offset, source_.text().size()); ++at) {
+            offset -= static_cast<unsigned char>(source_.text()[at]) >> 7;
+        }
+    } else if (encoding_ != pugi::encoding_utf8) {
+        SourceText::decoded(source_.text(), source_.origin()).fail(offset, words);
+    }
+    source_.fail(offset, words);
 }
 
 }  // namespace jostle::importing

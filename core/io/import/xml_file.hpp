@@ -33,7 +33,11 @@ public:
     [[noreturn]] void fail(Element element, const Message& fault) const;
 
 private:
+    /// pugixml's offsets count the bytes of UTF-8, whatever the file's encoding.
+    [[noreturn]] void failAt(std::size_t offset, const Message& words) const;
+
     SourceText source_;
+    pugi::xml_encoding encoding_{pugi::encoding_utf8};
     pugi::xml_document document_;
 };
 

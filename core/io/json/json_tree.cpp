@@ -2,121 +2,108 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 
 #include "core/io/json/relax.hpp"
 #include "core/scene/properties/spelling.hpp"
 
 namespace jostle {
 
-/// The parser reports each token but not where it is, so this follows it through the text.
-class JsonTree::Builder : public nlohmann::json::json_sax_t {
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON calls these.
+class JsonTree::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    explicit Builder(JsonTree& tree) : tree_{tree}, text_{tree.source_.text()} {}
+    explicit Builder(JsonTree& tree) : tree_{tree}, text_{tree.source_.text()}, stream_{text_.data(), text_.size()} {}
 
-    bool null() override { return addScalar(); }
-    bool boolean(bool /*value*/) override { return addScalar(); }
-    bool number_integer(std::int64_t /*value*/) override { return addScalar(); }
-    bool number_unsigned(std::uint64_t /*value*/) override { return addScalar(); }
-    bool number_float(double /*value*/, const std::string& /*spelling*/) override { return addScalar(); }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool key(std::string& content) override { return string(content); }
-    bool start_object(std::size_t /*count*/) override { return open(); }
-    bool start_array(std::size_t /*count*/) override { return open(); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-
-    bool string(std::string& content) override {
-        JsonNode& node = add();
-        node.end = at_ = static_cast<std::uint32_t>(endOfJsonString(text_, at_));
-        if (content.size() != node.end - node.begin - 2) {
-            tree_.unescaped_.emplace(node.begin, std::move(content));
-        }
-        return true;
-    }
-
-    bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) override {
-        constexpr int kOverflow = 406;
-        const SourceText& source = tree_.source_;
-        if (error.id == kOverflow) {
-            source.fail(position - 1, {"The number %1 is too large."_tr, excerpt(token)});
-        }
-        if (position > text_.size() && !open_.empty()) {
-            source.fail(trimmed(text_).data() - text_.data() + trimmed(text_).size(),
-                        "The file ends here, before its brackets are closed. It may have been cut short."_tr);
-        }
-        skipSeparators();
-        const std::string_view rest = text_.substr(at_);
-        source.fail(std::min<std::size_t>(at_, position - 1),
-                    {"This is not valid JSON at \"%1\": %2."_tr,
-                     excerpt(trimmed(rest.substr(0, rest.find_first_of("\r\n")))), reasonIn(error.what())});
-    }
-
-private:
-    /// The parser says "[json.exception…] parse error at …: syntax error while parsing value - REASON; last read: …".
-    static std::string_view reasonIn(std::string_view words) {
-        words = words.substr(0, words.find("; last read"));
-        const std::size_t dash = words.find(" - ");
-        return dash == std::string_view::npos ? words : words.substr(dash + 3);
-    }
-
-    static bool isSeparator(char letter) {
-        return letter == ' ' || letter == ',' || letter == ':' || letter == '\n' || letter == '\r' || letter == '\t';
-    }
-
-    void skipSeparators() {
-        while (at_ < text_.size() && isSeparator(text_[at_])) {
-            ++at_;
+    void parse() {
+        constexpr unsigned kFlags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;
+        if (const rapidjson::ParseResult result = rapidjson::Reader{}.Parse<kFlags>(stream_, *this); result.IsError()) {
+            fail(result);
         }
     }
 
-    JsonNode& add() {
-        skipSeparators();
+    bool Default() {
         if (!open_.empty()) {
             ++tree_.nodes_[open_.back()].count;
         }
-        return tree_.nodes_.emplace_back(JsonNode{at_});
-    }
-
-    bool addScalar() {
-        JsonNode& node = add();
-        while (at_ < text_.size() && !isSeparator(text_[at_]) && text_[at_] != ']' && text_[at_] != '}') {
-            ++at_;
-        }
-        node.end = at_;
+        const auto begin = static_cast<std::uint32_t>(nextToken());
+        done_ = static_cast<std::uint32_t>(stream_.Tell());
+        tree_.nodes_.push_back({begin, done_});
         return true;
     }
 
-    bool open() {
-        add();
-        ++at_;
+    bool RawNumber(const char* /*digits*/, unsigned /*length*/, bool /*copy*/) { return Default(); }
+
+    bool String(const char* content, unsigned length, bool /*copy*/) {
+        Default();
+        const JsonNode& node = tree_.nodes_.back();
+        if (length != node.end - node.begin - 2) {
+            tree_.unescaped_.try_emplace(node.begin, content, length);
+        }
+        return validUtf8Length({content, length}) == length;
+    }
+
+    bool StartArray() {
+        if (open_.size() == kDeepestNesting) {
+            tree_.source_.fail(done_, {"Lists and objects nest deeper than the limit of %1."_tr, kDeepestNesting});
+        }
+        Default();
         open_.push_back(tree_.nodes_.size() - 1);
         return true;
     }
 
-    bool close() {
-        skipSeparators();
+    bool EndArray(unsigned /*count*/) {
         JsonNode& node = tree_.nodes_[open_.back()];
-        node.end = ++at_;
+        node.end = done_ = static_cast<std::uint32_t>(stream_.Tell());
         node.extent = static_cast<std::uint32_t>(tree_.nodes_.size() - open_.back());
         open_.pop_back();
         return true;
     }
 
+    bool StartObject() { return StartArray(); }
+    bool EndObject(unsigned count) { return EndArray(count); }
+
+private:
+    static constexpr std::size_t kDeepestNesting = 64;
+
+    std::size_t nextToken() const { return std::min(text_.find_first_not_of(" ,:\n\r\t", done_), text_.size()); }
+
+    [[noreturn]] void fail(const rapidjson::ParseResult& result) const {
+        const SourceText& source = tree_.source_;
+        const std::size_t at = std::min(nextToken(), result.Offset());
+        const std::string_view rest = text_.substr(at);
+        if (result.Code() == rapidjson::kParseErrorTermination) {
+            source.fail(at, "The text here is not valid Unicode. Save the file as UTF-8."_tr);
+        }
+        if (result.Code() == rapidjson::kParseErrorNumberTooBig) {
+            source.fail(at,
+                        {"The number %1 is too large."_tr, excerpt(rest.substr(0, rest.find_first_of(" ,]}\r\n")))});
+        }
+        if (stream_.Tell() == text_.size() && !open_.empty()) {
+            source.fail(text_.find_last_not_of(" \t\r\n"),
+                        "The file ends here, before its brackets are closed. It may have been cut short."_tr);
+        }
+        source.fail(at, {"This is not valid JSON at \"%1\": %2"_tr,
+                         excerpt(trimmed(rest.substr(0, rest.find_first_of("\r\n")))),
+                         rapidjson::GetParseError_En(result.Code())});
+    }
+
     JsonTree& tree_;
     std::string_view text_;
-    std::uint32_t at_{0};
+    rapidjson::MemoryStream stream_;
+    std::uint32_t done_{0};  ///< Where the last token ends.
     std::vector<std::size_t> open_;
 };
+// NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
 JsonTree::JsonTree(SourceText source) : source_{std::move(source)} {
     nodes_.reserve(relaxJson(source_));
-    const std::string_view text = source_.text();
-    if (trimmed(text).empty()) {
+    if (trimmed(source_.text()).empty()) {
         throw InputError{{"%1 is empty but for comments."_tr, source_.origin()}};
     }
-    Builder builder{*this};
-    nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
+    Builder{*this}.parse();
 }
 
 JsonKind JsonTree::kindOf(const JsonNode& node) const {
@@ -169,11 +156,15 @@ const JsonNode* JsonTree::find(const JsonNode& node, std::string_view key) const
 }
 
 std::string quotedJson(std::string_view text) {
-    const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
-    if (std::ranges::all_of(text, is_plain)) {
-        return '"' + std::string{text} + '"';
+    std::string valid;
+    for (std::size_t length = validUtf8Length(text); length < text.size(); length = validUtf8Length(text)) {
+        valid.append(text, 0, length).append("\ufffd");
+        text.remove_prefix(length + 1);
     }
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    valid += text;
+    rapidjson::StringBuffer json;
+    rapidjson::Writer<rapidjson::StringBuffer>{json}.String(valid.data(), static_cast<unsigned>(valid.size()));
+    return {json.GetString(), json.GetSize()};
 }
 
 }  // namespace jostle

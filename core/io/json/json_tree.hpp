@@ -27,7 +27,7 @@ enum class JsonKind : std::uint8_t { Null, Scalar, String, List, Object };
 /// A parsed text that knows where each value stands, at 16 bytes a value. Numbers stay as they were written.
 class JsonTree {
 public:
-    /// Takes what relaxJson() does. Throws an InputError with the line and the cause.
+    /// Takes trailing commas, and what relaxJson() mends. Throws an InputError with the line and the cause.
     explicit JsonTree(SourceText source);
 
     const SourceText& source() const { return source_; }
@@ -57,7 +57,7 @@ private:
     std::unordered_map<std::uint32_t, std::string> unescaped_;  ///< By offset; only strings that have an escape.
 };
 
-/// The text as a JSON string.
+/// The text as a JSON string. A byte that is not UTF-8, as in some files' names, becomes U+FFFD.
 std::string quotedJson(std::string_view text);
 
 }  // namespace jostle

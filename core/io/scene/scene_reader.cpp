@@ -44,8 +44,8 @@ Message located(const Problem& problem, const Scene& scene, const ValueReader& r
     return offset ? source.at(*offset, messageOf(problem)) : Message{{"%1: %2"}, source.origin(), messageOf(problem)};
 }
 
-LoadedScene sceneIn(std::string bytes, std::string_view origin, Unrunnable unrunnable) {
-    const JsonTree tree{SourceText{std::move(bytes), origin}};
+LoadedScene sceneIn(SourceText source, Unrunnable unrunnable) {
+    const JsonTree tree{std::move(source)};
     requireOurFormat(tree);
 
     LoadedScene loaded;
@@ -55,9 +55,6 @@ LoadedScene sceneIn(std::string bytes, std::string_view origin, Unrunnable unrun
     forEachItem(scene, [&scene](Item& item) { item.id = ItemId{++scene.ids_used}; });
 
     loaded.warnings = reader.warnings();
-    if (const std::optional<Message>& guess = tree.source().guess()) {
-        loaded.warnings.push_back(*guess);
-    }
     if (unrunnable == Unrunnable::Refuse) {
         loaded.problems = warningsOfRunnable(
             scene, [&](const Problem& problem) { return located(problem, scene, reader, tree.source()); });
@@ -82,11 +79,12 @@ std::vector<Message> warningsOfRunnable(const Scene& scene, const std::function<
 
 LoadedScene parseScene(std::string_view bytes, std::string_view origin, Unrunnable unrunnable) {
     requireFileSize(bytes.size(), origin);
-    return sceneIn(std::string{bytes}, origin, unrunnable);
+    return sceneIn(SourceText::decoded(bytes, origin), unrunnable);
 }
 
 LoadedScene loadScene(const std::filesystem::path& file, Unrunnable unrunnable) {
-    return sceneIn(readFile(file), file.string(), unrunnable);
+    SourceText source = SourceText::decoded(readFile(file), file.string());
+    return sceneIn(std::move(source), unrunnable);
 }
 
 void applySetting(Scene& scene, std::string_view assignment) {
@@ -95,7 +93,7 @@ void applySetting(Scene& scene, std::string_view assignment) {
         setProperty(scene, path, text);
         return;
     }
-    const JsonTree tree{SourceText{text, path}};
+    const JsonTree tree{SourceText::decoded(text, path)};
     for (const Slot& slot : slotsAt(scene, path)) {
         ValueReader reader{tree};
         reader.read(slot, tree.root());

@@ -67,6 +67,22 @@ private slots:
         QVERIFY(boundsOf(text.bodies.at(0)).sizes().isApprox(Vec3{30, 20, 10}));
     }
 
+    void filesAsProgramsWriteThemGiveTheSameBody() {
+        const auto scene = [](const char* name, const std::string& bytes) { return test::importOf(name, bytes).scene; };
+        const std::string obj = "v 0.5 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 2 3\nf 1 2 4\n";
+        for (const std::string& variant :
+             {"# \x83\x82\x83\x66 C:\\\no \x83\x82\n" + obj, "\ufeff" + obj,
+              test::replaced(obj, "v 0.5", "  v\t.5 \\\r\n"), test::replaced(obj, "2 3\n", "2/1/1 -2 # 9\r")}) {
+            QCOMPARE(scene("a.obj", variant), scene("a.obj", obj));
+        }
+        const QByteArray stl = QByteArray::fromStdString(test::contentOf(test::fixture("corner.stl")));
+        for (const std::string& variant :
+             {test::replaced(stl.toStdString(), "solid ", "solid \x83\x70"), '\n' + stl.toUpper().toStdString(),
+              binaryCorner() + "\r\n", binaryCorner().replace(80, 1, 1, '\0')}) {
+            QCOMPARE(scene("a.stl", variant), scene("a.stl", stl.toStdString()));
+        }
+    }
+
     void aMeshFarFromConvexGetsAWarning() {
         const std::string dented = brick() + "v 10.5 1 1.5\nf 5 6 -1\n";
         JOSTLE_CONTAINS(test::linesOf(test::importOf("a.obj", dented).warnings),
@@ -97,7 +113,9 @@ private slots:
         JOSTLE_CONTAINS(test::refusalToImport("a.obj", "hello"), "holds no vertices");
         JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner().substr(0, 200)), "holds 2 of its 4 triangles");
         JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner(std::nanf(""))), "not a finite number");
-        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\n"), "ends inside a facet");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\n"), "not a whole STL file");
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", "v 0 0 0\r\nv 1 0\r\n"), "a.obj:2: A vertex needs three");
+        JOSTLE_CONTAINS(test::refusalToImport("a.obj", {"v\0 \0", 4}), "as UTF-16 does");
     }
 };
 

@@ -1,3 +1,5 @@
+#include <QStringEncoder>
+
 #include "core/scene/road_network.hpp"
 #include "tests/io/import/imported.hpp"
 #include "tests/support/scratch.hpp"
@@ -121,11 +123,20 @@ private slots:
         QVERIFY(std::ranges::all_of(trips, [](const Trip& trip) { return trip.arrive || trip.due > 700; }));
     }
 
-    void aDeclaredEncodingIsHonoured() {
-        const std::string map = "<?xml version='1.0' encoding='ISO-8859-2'?>" + mapOf(
-                                                                                    "<tag k='name' v='\xa3\xf3"
-                                                                                    "d\xbc'/>");
-        QCOMPARE(test::importOf("a.osm", map).scene.roads.at(0).name, "Łódź");
+    void textIsUnicodeOrLatin1AndAnyOtherIsRefused() {
+        const auto map = [](const std::string& encoding, const std::string& name) {
+            return "<?xml version='1.0' encoding='" + encoding + "'?><!-- " + std::string(99, '\xe4') + " -->\n" +
+                   mapOf("<tag k='name' v='" + name + "'/>");
+        };
+        QCOMPARE(test::importOf("a.osm", map("ISO-8859-1", "K\xf6ln")).scene.roads.at(0).name, "Köln");
+        QCOMPARE(test::importOf("a.osm", map("UTF-8", "Köln")).scene.roads.at(0).name, "Köln");
+        JOSTLE_CONTAINS(test::refusalToImport("a.osm", map("ISO-8859-2", "\xa3\xf3")),
+                        "a.osm:2: The text here is not valid Unicode");
+        const std::string faulty = map("ISO-8859-1", "") + "\n<osm/>" + std::string(200, '\n');
+        JOSTLE_CONTAINS(test::refusalToImport("a.osm", faulty), "a.osm:3: <osm> stands after");
+        const QByteArray wide = QStringEncoder{QStringEncoder::Utf16BE,
+                                               QStringEncoder::Flag::WriteBom}(QString::fromLatin1(faulty.c_str()));
+        JOSTLE_CONTAINS(test::refusalToImport("a.osm", wide.toStdString()), "a.osm:3: <osm> stands after");
     }
 
     void faultsNameTheirCause() {

@@ -148,7 +148,8 @@ private slots:
 
     void gzipAndWindowsPathsGiveTheSameScene() {
         const test::Scratch scratch;
-        scratch.write("village.net.xml.gz", gzipped(network().substr(0, 500)) + gzipped(network().substr(500)));
+        scratch.write("village.net.xml.gz",
+                      gzipped(network().substr(0, 500)) + gzipped(network().substr(500)) + std::string(99, '\0'));
         const auto configuration =
             scratch.write("village.SUMOCFG", "<configuration><n v='C:\\maps\\village.net.xml.gz'/></configuration>");
         QCOMPARE(importScene(configuration).scene, importScene(test::fixture("village.net.xml")).scene);

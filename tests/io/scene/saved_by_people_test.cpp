@@ -52,7 +52,7 @@ private slots:
         QTest::newRow("UTF-16 BE") << encoded(QStringEncoder::Utf16BE, kMarked);
         QTest::newRow("UTF-16 without a mark") << encoded(QStringEncoder::Utf16LE);
         QTest::newRow("UTF-32") << encoded(QStringEncoder::Utf32LE, kMarked);
-        QTest::newRow("Windows-1252") << encoded(QStringEncoder::Latin1);
+        QTest::newRow("two marks and a DOS end") << "\ufeff\ufeff" + clean() + "\x1a";
         QTest::newRow("CRLF") << withLineEnds(clean(), "\r\n");
         QTest::newRow("CR after a comment") << withLineEnds("// mine\n" + clean(), "\r");
         QTest::newRow("comments") << with("2.5", "/* was '3', ] */ 2.5 # kg\n");
@@ -84,8 +84,10 @@ private slots:
         QVERIFY(is_same);
     }
 
-    void aGuessedEncodingIsPointedOut() {
-        JOSTLE_CONTAINS(test::linesOf(parseScene(encoded(QStringEncoder::Latin1), "old").warnings), "Windows-1252");
+    void aNameThatIsNotUnicodeIsSavedSoThatItOpens() {
+        Scene scene = parseScene(clean(), "clean").scene;
+        scene.bodies[0].name = "a\x83\"\nä";
+        QCOMPARE(parseScene(sceneText(scene), "saved", Unrunnable::Keep).scene.bodies[0].name, "a\ufffd\"\nä");
     }
 
     void anUnknownKeyGetsTheNearestKnownOne() {
@@ -102,7 +104,7 @@ private slots:
         };
         row("empty", " \n", "f is empty");
         row("only a comment", "// soon", "f is empty");
-        row("binary", std::string{"SQLite format 3\0", 16}, "not a text file");
+        row("binary", std::string{"SQLite format 3\0\x20\0", 18}, "not a text file");
         row("other JSON", "[1, 2]", "f:1: This is not a Jostle scene");
         row("cut short", clean().substr(0, 100), "f:4: The file ends here");
         row("two documents", clean() + clean(), "f:8: This is not valid JSON");
@@ -110,7 +112,10 @@ private slots:
         row("a missing comma", with("1.5],", "1.5]"), "f:5: This is not valid JSON at ''angular_velocity'");
         row("a doubled comma", with("2.5", "2.5,,"), "f:6: This is not valid JSON");
         row("curly quotes", with("'mass'", "“mass”"), "f:6: Keys and texts need straight double quotes");
-        row("damaged UTF-8", with("'mass'", "'\xff'"), "f:6: The text here is not valid UTF-8");
+        row("damaged UTF-8", with("'mass'", "'\xff'"), "f:6: The text here is not valid Unicode");
+        row("a code page", encoded(QStringEncoder::Latin1),
+            "f:4: The text here is not valid Unicode. Save the file as");
+        row("half a surrogate pair", with("ä", "\\udc00"), "f:4: The text here is not valid Unicode");
         row("a newer version", with("'version': 1", "'version': 99"), "f:2: The scene has version 99");
         row("no version", with("'version': 1,", ""), "needs 'version': 1");
         row("a negative mass", with("2.5", "-2.5"),

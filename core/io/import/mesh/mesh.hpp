@@ -14,6 +14,9 @@ struct Mesh {
     std::vector<std::array<std::uint32_t, 3>> triangles;
 };
 
+/// Throws an InputError for null bytes. Only the ASCII of a mesh is read, so any 8-bit encoding will do.
+void requireNarrowText(std::string_view bytes, const std::string& origin);
+
 Mesh readObj(const std::filesystem::path& file, Tally& left_out);
 /// Binary or text.
 Mesh readStl(const std::filesystem::path& file);

@@ -106,6 +106,12 @@ void warnOfDents(const Mesh& mesh, const HullShape& shape, const Vec3& centre, D
 
 }  // namespace
 
+void requireNarrowText(std::string_view bytes, const std::string& origin) {
+    if (bytes.find('\0') != std::string_view::npos) {
+        throw InputError{{"%1 holds null bytes, as UTF-16 does. Save it as ASCII or UTF-8."_tr, origin}};
+    }
+}
+
 void addMesh(Mesh mesh, const std::filesystem::path& file, UpAxis up, const ImportOptions& options, Draft& draft) {
     if (mesh.vertices.empty()) {
         throw InputError{{"%1 holds no vertices."_tr, file.string()}};

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <cstring>
+
+#include <assimp/Importer.hpp>
+#include <assimp/scene.h>
+
+#include "core/io/files/read_file.hpp"
+#include "core/io/import/mesh/mesh.hpp"
+#include "core/scene/properties/spelling.hpp"
+
+namespace jostle::importing {
+namespace {
+
+constexpr std::size_t kStlHeader = 84;
+constexpr std::size_t kStlTriangle = 50;
+
+/// Assimp knows a binary file by its exact size. Some writers pad theirs, and those that stream leave the count at
+/// zero.
+void trimBinaryStl(std::string& bytes, const std::string& origin) {
+    std::uint32_t count = 0;
+    char* const stated = &bytes[kStlHeader - sizeof count];
+    std::memcpy(&count, stated, sizeof count);
+    const auto present = static_cast<std::uint32_t>((bytes.size() - kStlHeader) / kStlTriangle);
+    if (count > present) {
+        throw InputError{{"%1 is cut short: it holds %2 of its %3 triangles."_tr, origin, present, count}};
+    }
+    count = count == 0 ? present : count;
+    std::memcpy(stated, &count, sizeof count);
+    bytes.resize(kStlHeader + (count * kStlTriangle));
+}
+
+}  // namespace
+
+Mesh readStl(const std::filesystem::path& file) {
+    std::string bytes = readFile(file);
+    // Binary files also start with "solid" at times. But the top byte of their count of triangles is zero.
+    if (bytes.size() >= kStlHeader && bytes[kStlHeader - 1] == '\0' && !bytes.starts_with("\xff\xfe")) {
+        trimBinaryStl(bytes, file.string());
+    } else {
+        requireNarrowText(bytes, file.string());
+        bytes = trimmed(bytes);
+        std::ranges::transform(bytes, bytes.begin(),
+                               [](char at) { return at >= 'A' && at <= 'Z' ? at + 'a' - 'A' : at; });
+    }
+    Assimp::Importer importer;
+    const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "stl");
+    if (scene == nullptr) {
+        throw InputError{{"%1 is not a whole STL file: %2"_tr, file.string(), excerpt(importer.GetErrorString())}};
+    }
+    Mesh mesh;
+    for (const aiMesh* solid : std::span{scene->mMeshes, scene->mNumMeshes}) {
+        for (const aiVector3D& vertex : std::span{solid->mVertices, solid->mNumVertices}) {
+            if (!mesh.vertices.emplace_back(vertex.x, vertex.y, vertex.z).allFinite()) {
+                throw InputError{{"%1: triangle %2 has a coordinate that is not a finite number."_tr, file.string(),
+                                  mesh.triangles.size() + 1}};
+            }
+            if (const auto count = static_cast<std::uint32_t>(mesh.vertices.size()); count % 3 == 0) {
+                mesh.triangles.push_back({count - 3, count - 2, count - 1});
+            }
+        }
+    }
+    return mesh;
+}
+
+}  // namespace jostle::importing
