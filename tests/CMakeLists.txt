@@ -3,6 +3,10 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/tests")
 # The tests spend their time inside the modules, so optimising them would only slow the build.
 set(test_options -Og)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes each file of a batch for a header, in which no lambda may capture a file-local type.
+    list(APPEND test_options -Wno-subobject-linkage)
+endif()
 
 jostle_precompiled(jostle_core_test_headers HEADERS <QTest> LIBRARIES Qt6::Test OPTIONS ${test_options})
 if(JOSTLE_BUILD_EDITOR)

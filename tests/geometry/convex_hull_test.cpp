@@ -106,8 +106,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(ConvexHullTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::ConvexHullTest)
 #include "convex_hull_test.moc"

@@ -84,8 +84,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(SolidTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::SolidTest)
 #include "solid_test.moc"

@@ -22,7 +22,7 @@ int runSuites(std::span<char*> arguments);
 
 }  // namespace jostle::test
 
-/// Stands where QTEST_MAIN would, so that one program holds all of a module's suites.
+/// Stands where QTEST_MAIN would, outside any namespace, so that one program holds all of a module's suites.
 #define JOSTLE_SUITE(Suite)                       \
     template <>                                   \
     const bool jostle::test::kRegistered<Suite> = \

@@ -132,8 +132,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(BroadPhaseTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::BroadPhaseTest)
 #include "broad_phase_test.moc"

@@ -149,8 +149,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(FlushFacesTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::FlushFacesTest)
 #include "flush_faces_test.moc"

@@ -140,8 +140,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(NarrowPhaseTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::NarrowPhaseTest)
 #include "narrow_phase_test.moc"

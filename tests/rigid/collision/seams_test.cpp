@@ -119,8 +119,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(SeamsTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::SeamsTest)
 #include "seams_test.moc"

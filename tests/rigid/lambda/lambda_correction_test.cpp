@@ -85,8 +85,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(LambdaCorrectionTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::LambdaCorrectionTest)
 #include "lambda_correction_test.moc"

@@ -96,8 +96,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(LambdaFrictionTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::LambdaFrictionTest)
 #include "lambda_friction_test.moc"

@@ -140,8 +140,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(LambdaInvariantsTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::LambdaInvariantsTest)
 #include "lambda_invariants_test.moc"

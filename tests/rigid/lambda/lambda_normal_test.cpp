@@ -86,8 +86,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(LambdaNormalTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::LambdaNormalTest)
 #include "lambda_normal_test.moc"

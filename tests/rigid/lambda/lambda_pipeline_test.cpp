@@ -73,8 +73,7 @@ private slots:
     }
 };
 
-JOSTLE_SUITE(LambdaPipelineTest)
-
 }  // namespace jostle::test
 
+JOSTLE_SUITE(jostle::test::LambdaPipelineTest)
 #include "lambda_pipeline_test.moc"
