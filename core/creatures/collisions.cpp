@@ -90,8 +90,8 @@ public:
         for (const auto& [key, met] : barrier_touches_) {
             const MemberRef node = key.first;
             const auto& [barrier, touch] = met;
-            // The rigid stage has already reported where its guests touch.
-            if (touch.impulse > 0 || !groups_[node.group].first_guest) {
+            // The rigid stage has already reported where its proxies touch.
+            if (touch.impulse > 0 || !groups_[node.group].first_proxy) {
                 const double depth = bone(node).radius - barrier->clearanceOf(particle(node).position).distance;
                 records.push_back(recordOf(node, barrier->who, touch, depth, particle(node).velocity));
             }

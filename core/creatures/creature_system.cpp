@@ -88,7 +88,7 @@ void CreatureSystem::propose(const ObstacleMap& others, Ledger& ledger) {
     for (std::uint32_t index = 0; index < groups_.size(); ++index) {
         Group& group = groups_[index];
         const Skeleton& skeleton = *group.skeleton;
-        group.first_guest.reset();
+        group.first_proxy.reset();
         for (Particle& particle : group.particles) {
             particle.start = particle.position;
         }
@@ -113,9 +113,9 @@ void CreatureSystem::propose(const ObstacleMap& others, Ledger& ledger) {
     }
 }
 
-void CreatureSystem::lend(std::span<const Participant> invited, Guests& guests) {
+void CreatureSystem::lend(std::span<const Participant> selected, Proxies& proxies) {
     std::vector<std::uint32_t> lent;
-    for (const Participant& who : invited) {
+    for (const Participant& who : selected) {
         if (const std::optional<MemberRef> node = bodyMemberOf(who)) {
             lent.push_back(node->group);
         }
@@ -123,30 +123,30 @@ void CreatureSystem::lend(std::span<const Participant> invited, Guests& guests) 
     std::ranges::sort(lent);
     for (const std::uint32_t index : lent) {
         Group& group = groups_[index];
-        if (group.first_guest) {
+        if (group.first_proxy) {
             continue;
         }
-        const auto first = static_cast<std::uint32_t>(guests.members.size());
-        group.first_guest = first;
+        const auto first = static_cast<std::uint32_t>(proxies.members.size());
+        group.first_proxy = first;
         for (std::uint32_t member = 0; member < group.skeleton->body_size; ++member) {
             const Bone& bone = group.skeleton->bones[member];
-            guests.members.push_back({.who = group.participant(member),
-                                      .shape = SphereShape{bone.radius},
-                                      .mass = bone.mass,
-                                      .material = {.friction = 0, .restitution = 0},
-                                      .position = group.particles[member].position,
-                                      .velocity = group.particles[member].velocity});
+            proxies.members.push_back({.who = group.participant(member),
+                                       .shape = SphereShape{bone.radius},
+                                       .mass = bone.mass,
+                                       .material = {.friction = 0, .restitution = 0},
+                                       .position = group.particles[member].position,
+                                       .velocity = group.particles[member].velocity});
             if (member > 0) {
-                guests.links.push_back({first + bone.parent, first + member});
+                proxies.links.push_back({first + bone.parent, first + member});
             }
         }
         for (const Anatomy::Loop& loop : group.skeleton->loops) {
-            guests.links.push_back({first + loop.a, first + loop.b});
+            proxies.links.push_back({first + loop.a, first + loop.b});
         }
     }
 }
 
-void CreatureSystem::finish(const Guests& guests, Ledger& ledger) {
+void CreatureSystem::finish(const Proxies& proxies, Ledger& ledger) {
     std::vector<bool> touching(groups_.size());
     for (const ContactRecord& contact : contacts_.contacts()) {
         for (const Participant& side : {contact.a, contact.b}) {
@@ -158,16 +158,16 @@ void CreatureSystem::finish(const Guests& guests, Ledger& ledger) {
     crowd_.clear();
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         Group& group = groups_[index];
-        if (group.first_guest) {
+        if (group.first_proxy) {
             for (std::uint32_t member = 0; member < group.skeleton->body_size; ++member) {
-                const Guest& guest = guests.members[*group.first_guest + member];
-                group.particles[member].position = guest.position;
-                group.particles[member].velocity = guest.velocity;
+                const Proxy& proxy = proxies.members[*group.first_proxy + member];
+                group.particles[member].position = proxy.position;
+                group.particles[member].velocity = proxy.velocity;
             }
         } else {
             drift(group, model_->dt);
         }
-        restorePosture(group, touching[index] || group.first_guest);
+        restorePosture(group, touching[index] || group.first_proxy);
         crowd_.add(group);
     }
     crowd_.sort();

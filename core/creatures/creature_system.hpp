@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/contact/contact_record.hpp"
-#include "core/contact/guests.hpp"
 #include "core/contact/ledger.hpp"
 #include "core/contact/obstacles.hpp"
+#include "core/contact/proxies.hpp"
 #include "core/contact/state_hash.hpp"
 #include "core/creatures/collisions.hpp"
 #include "core/scene/scene.hpp"
@@ -30,10 +30,10 @@ public:
     /// Finds the step's velocities from drag, anchors and links, and moves nothing. `others` holds the walls, bodies
     /// and vehicles.
     void propose(const ObstacleMap& others, Ledger& ledger);
-    /// Appends, whole, each group of linked nodes that has one of the invited nodes. Other invitations are ignored.
-    void lend(std::span<const Participant> invited, Guests& guests);
-    /// Takes the guests back, moves all other nodes, and restores lengths, angles, distances, walls and limbs.
-    void finish(const Guests& guests, Ledger& ledger);
+    /// Appends, whole, each group of linked nodes that has one of the selected nodes. Other selection are ignored.
+    void lend(std::span<const Participant> selected, Proxies& proxies);
+    /// Takes the proxies back, moves all other nodes, and restores lengths, angles, distances, walls and limbs.
+    void finish(const Proxies& proxies, Ledger& ledger);
 
     /// Where followers without a target of their own go.
     void setPointer(const Vec2& pointer);

@@ -74,7 +74,7 @@ struct Group {
     std::vector<Mind> minds;          ///< One for each anchor.
     Gait gait;
     std::optional<Grasp> grasp;
-    std::optional<std::uint32_t> first_guest;  ///< Where its body begins among this step's guests, if it is lent.
+    std::optional<std::uint32_t> first_proxy;  ///< Where its body begins among this step's proxies, if it is lent.
 
     Participant participant(std::uint32_t member) const {
         return Participant::node(skeleton->creature, skeleton->bones[member].node);

@@ -63,7 +63,7 @@ void inheritContacts(ContactGraph& graph, const ContactGraph& running, double sl
             continue;
         }
         const auto partners = running.partnersOf(*origins[contact.a]);
-        const auto partner = std::ranges::find(partners, *origins[contact.b], &BroadPhase::Partner::proxy);
+        const auto partner = std::ranges::find(partners, *origins[contact.b], &BroadPhase::Partner::key);
         if (partner != partners.end() && running.contacts[partner->slot].a == *origins[contact.a]) {
             const Contact& old = running.contacts[partner->slot];
             const double friction = std::exchange(contact.frame, old.frame).friction;

@@ -6,9 +6,9 @@
 #include "core/contact/stopwatch.hpp"
 #include "core/rigid/bodies/scene_bodies.hpp"
 #include "core/rigid/contact_report.hpp"
-#include "core/rigid/guest_roster.hpp"
 #include "core/rigid/hand.hpp"
 #include "core/rigid/pgs/contact_solver.hpp"
+#include "core/rigid/proxy_pool.hpp"
 #include "core/rigid/revision.hpp"
 #include "core/rigid/stages/detection.hpp"
 #include "core/rigid/stages/drift.hpp"
@@ -42,7 +42,7 @@ struct RigidSystem::State {
     explicit State(const Scene& scene)
         : settings{settingsOf(scene.world)}, graph{graphOf(scene, settings)}, body_count{scene.bodies.size()} {}
 
-    void step(Guests& guests, Ledger& ledger, const StepSettings& now, bool with_hand);
+    void step(Proxies& proxies, Ledger& ledger, const StepSettings& now, bool with_hand);
     std::optional<Pull> pullOfHand(const StepSettings& now);
 
     std::span<const RigidBody> sceneBodies() const { return std::span{graph.bodies}.first(body_count); }
@@ -52,7 +52,7 @@ struct RigidSystem::State {
     StepSettings settings;
     ContactGraph graph;
     std::size_t body_count;
-    GuestRoster roster;
+    ProxyPool pool;
     std::optional<Grip> grip;
 
     // Of the last step.
@@ -63,12 +63,12 @@ struct RigidSystem::State {
 };
 
 /// Drift, kick, drift, with the impacts at their own times in between.
-void RigidSystem::State::step(Guests& guests, Ledger& ledger, const StepSettings& now, bool with_hand) {
+void RigidSystem::State::step(Proxies& proxies, Ledger& ledger, const StepSettings& now, bool with_hand) {
     times = {};
     Stopwatch stopwatch;
 
     fallAsleep(graph, islands, now, ledger);
-    roster.admit(guests, graph, now);
+    pool.admit(proxies, graph, now);
     driftToMidpoint(graph, now);
     stopwatch.lapInto(times.motion);
 
@@ -88,7 +88,7 @@ void RigidSystem::State::step(Guests& guests, Ledger& ledger, const StepSettings
     stopwatch.lapInto(times.solve);
 
     driftToEnd(graph, now, ledger);
-    roster.handBack(guests, graph);
+    pool.handBack(proxies, graph);
     stopwatch.lapInto(times.motion);
 }
 
@@ -134,12 +134,12 @@ void RigidSystem::revise(const Scene& before, const Scene& after) {
     state.settings = settingsOf(after.world);
     state.graph = revisedGraph(state.graph, before, after, state.settings);
     state.body_count = after.bodies.size();
-    state.roster = {};
+    state.pool = {};
     state.islands = {};
     state.blows.clear();
 }
 
-void RigidSystem::step(Guests& guests, Ledger& ledger, const StepOptions& options) {
+void RigidSystem::step(Proxies& proxies, Ledger& ledger, const StepOptions& options) {
     StepSettings now = state_->settings;
     if (!options.apply_forces) {
         now.gravity.setZero();
@@ -147,7 +147,7 @@ void RigidSystem::step(Guests& guests, Ledger& ledger, const StepOptions& option
     if (!options.correct_positions) {
         now.solver.position_iterations = 0;
     }
-    state_->step(guests, ledger, now, options.apply_forces);
+    state_->step(proxies, ledger, now, options.apply_forces);
 }
 
 void RigidSystem::hold(ItemId body, const Vec3& target) {

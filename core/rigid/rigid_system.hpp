@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/contact/contact_record.hpp"
-#include "core/contact/guests.hpp"
 #include "core/contact/ledger.hpp"
 #include "core/contact/obstacles.hpp"
+#include "core/contact/proxies.hpp"
 #include "core/contact/state_hash.hpp"
 #include "core/rigid/body_state.hpp"
 #include "core/scene/scene.hpp"
@@ -37,8 +37,8 @@ public:
     /// books the change of energy.
     void revise(const Scene& before, const Scene& after);
 
-    /// Advances the bodies, and the guests with them, by the scene's dt.
-    void step(Guests& guests, Ledger& ledger, const StepOptions& options = {});
+    /// Advances the bodies, and the proxies with them, by the scene's dt.
+    void step(Proxies& proxies, Ledger& ledger, const StepOptions& options = {});
 
     /// The user's hand pulls a body's centre toward the target, with a bounded force, until it lets go.
     void hold(ItemId body, const Vec3& target);
@@ -49,7 +49,7 @@ public:
     void appendObstacles(std::vector<Obstacle>& obstacles) const;
     /// The moving bodies, in the scene's order.
     std::vector<BodyState> bodyStates() const;
-    /// The last step's contacts, the guests' and the sleepers' too.
+    /// The last step's contacts, the proxies' and the sleepers' too.
     void appendContacts(std::vector<ContactRecord>& contacts) const;
     Energy energy() const;
     SolverReport report() const;

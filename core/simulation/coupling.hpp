@@ -12,10 +12,10 @@ namespace jostle {
 std::vector<Obstacle> wallObstacles(const Scene& scene);
 
 /// Finds the nodes and vehicles that may touch something in this step that their own system cannot push back on.
-/// The rigid stage then moves them as its guests.
-class Invitations {
+/// The rigid stage then moves them as its proxies.
+class ProxySelection {
 public:
-    explicit Invitations(const WorldSettings& settings);
+    explicit ProxySelection(const WorldSettings& settings);
 
     /// Nodes that may touch a body or a vehicle, with that vehicle. Walls they handle themselves.
     void considerNodes(std::span<const Obstacle> nodes, const ObstacleMap& others);
@@ -23,15 +23,15 @@ public:
     void considerVehicles(std::span<const Obstacle> vehicles, const ObstacleMap& others);
 
     /// Sorted, and each once.
-    std::vector<Participant> invited() const;
+    std::vector<Participant> selected() const;
 
 private:
-    bool mayTouch(const Obstacle& guest, const Obstacle& other) const;
-    Box2 reachOf(const Obstacle& guest) const;
+    bool mayTouch(const Obstacle& proxy, const Obstacle& other) const;
+    Box2 reachOf(const Obstacle& proxy) const;
 
     double dt_;
     double margin_;
-    std::vector<Participant> invited_;
+    std::vector<Participant> selected_;
 };
 
 }  // namespace jostle

@@ -29,7 +29,7 @@ struct World::State {
     double time() const { return epoch_time + static_cast<double>(steps - epoch_step) * scene->world.dt; }
 
     void step();
-    Guests proposeAndInvite(Stopwatch& stopwatch);
+    Proxies proposeAndSelect(Stopwatch& stopwatch);
 
     void apply(const Revise& revise);
     void apply(const Hold& hold);
@@ -60,22 +60,22 @@ Energy World::State::energy() const {
 void World::State::step() {
     times = {};
     Stopwatch stopwatch;
-    Guests guests = proposeAndInvite(stopwatch);
+    Proxies proxies = proposeAndSelect(stopwatch);
 
-    rigid.step(guests, ledger);
+    rigid.step(proxies, ledger);
     times.rigid = rigid.times();
     stopwatch.skipLap();
 
-    traffic.finish(guests, ledger);
+    traffic.finish(proxies, ledger);
     stopwatch.lapInto(times.traffic);
-    creatures.finish(guests, ledger);
+    creatures.finish(proxies, ledger);
     stopwatch.lapInto(times.creatures);
     ++steps;
 }
 
 /// Drivers and creatures choose their velocities, each seeing all that is not of its own kind. A list of obstacles is
 /// made only if someone is there to see it.
-Guests World::State::proposeAndInvite(Stopwatch& stopwatch) {
+Proxies World::State::proposeAndSelect(Stopwatch& stopwatch) {
     const double dt = scene->world.dt;
     const bool has_roads = !scene->roads.empty();
     const bool has_creatures = !scene->creatures.empty();
@@ -95,11 +95,11 @@ Guests World::State::proposeAndInvite(Stopwatch& stopwatch) {
     traffic.propose(time(), seen_by_drivers, ledger);
     stopwatch.lapInto(times.traffic);
 
-    Invitations invitations{scene->world};
+    ProxySelection selection{scene->world};
     std::vector<Obstacle> vehicles;
     if (has_creatures || !solids.empty()) {
         traffic.appendObstacles(vehicles);
-        invitations.considerVehicles(vehicles, seen_by_drivers);
+        selection.considerVehicles(vehicles, seen_by_drivers);
     }
     ObstacleMap seen_by_creatures;
     if (has_creatures) {
@@ -113,14 +113,14 @@ Guests World::State::proposeAndInvite(Stopwatch& stopwatch) {
     if (seen_by_creatures.all().size() > walls.size()) {
         std::vector<Obstacle> nodes;
         creatures.appendObstacles(nodes);
-        invitations.considerNodes(nodes, seen_by_creatures);
+        selection.considerNodes(nodes, seen_by_creatures);
     }
-    const std::vector<Participant> invited = invitations.invited();
-    Guests guests;
-    traffic.lend(invited, guests);
-    creatures.lend(invited, guests);
+    const std::vector<Participant> selected = selection.selected();
+    Proxies proxies;
+    traffic.lend(selected, proxies);
+    creatures.lend(selected, proxies);
     stopwatch.lapInto(times.coupling);
-    return guests;
+    return proxies;
 }
 
 void World::State::apply(const Revise& revise) {

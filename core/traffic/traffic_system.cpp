@@ -79,11 +79,11 @@ struct TrafficSystem::State {
 
     bool isOnGround(VehicleId id) const { return streets.map->tracks[streets.vehicles[id].track].level == 0; }
 
-    Guest guestFor(VehicleId id) const {
+    Proxy proxyFor(VehicleId id) const {
         const Footprint body = streets.bodyOf(id);
-        Guest guest = guestOf(streets.identities[id], body);
-        guest.velocity = streets.vehicles[id].proposedSpeed(streets.dt) * body.axis;
-        return guest;
+        Proxy proxy = proxyOf(streets.identities[id], body);
+        proxy.velocity = streets.vehicles[id].proposedSpeed(streets.dt) * body.axis;
+        return proxy;
     }
 
     void endWithoutArriving(Trip trip) {
@@ -92,8 +92,8 @@ struct TrafficSystem::State {
     }
 
     void rebuildStreets(const Scene& scene, bool same_roads, std::vector<PendingVehicle>& backlog);
-    std::vector<VehicleId> vehiclesToLend(std::span<const Participant> invited) const;
-    void takeBack(VehicleId id, const Guest& guest, Ledger& ledger);
+    std::vector<VehicleId> vehiclesToLend(std::span<const Participant> selected) const;
+    void takeBack(VehicleId id, const Proxy& proxy, Ledger& ledger);
     void towWrecks(Ledger& ledger);
 
     Streets streets;
@@ -104,7 +104,7 @@ struct TrafficSystem::State {
     double tow_time{0};
 
     Intentions intentions;
-    std::size_t first_guest{0};  ///< The wrecks are lent from here on, and then the vehicles in `lent`.
+    std::size_t first_proxy{0};  ///< The wrecks are lent from here on, and then the vehicles in `lent`.
     std::vector<VehicleId> lent;
     std::vector<Trip> changed_trips;
     std::vector<Trip> edited_trips;  ///< Ended between two steps, and reported with the next.
@@ -137,10 +137,10 @@ void TrafficSystem::State::rebuildStreets(const Scene& scene, bool same_roads, s
     lights = std::move(revised);
 }
 
-std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Participant> invited) const {
+std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Participant> selected) const {
     std::vector<VehicleId> ids = intentions.touching;
     std::set<Participant> wanted;
-    std::ranges::copy_if(invited, std::inserter(wanted, wanted.end()),
+    std::ranges::copy_if(selected, std::inserter(wanted, wanted.end()),
                          [](const Participant& who) { return who.kind == ParticipantKind::Vehicle; });
     if (!wanted.empty() || !wrecks.empty()) {
         std::vector<Obstacle> obstacles;
@@ -152,7 +152,7 @@ std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Part
         streets.forEachVehicle([&](VehicleId id) {
             bool lend = wanted.contains(streets.identities[id].trip.vehicle);
             if (!wrecks.empty()) {
-                near_wrecks.forEachNear(obstacleOf(guestFor(id)).sweptBounds(streets.dt),
+                near_wrecks.forEachNear(obstacleOf(proxyFor(id)).sweptBounds(streets.dt),
                                         [&](const Obstacle&) { lend = true; });
             }
             if (lend) {
@@ -166,24 +166,24 @@ std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Part
     return ids;
 }
 
-void TrafficSystem::State::takeBack(VehicleId id, const Guest& guest, Ledger& ledger) {
-    const Guest proposed = guestFor(id);
-    if (guest.velocity == proposed.velocity && guest.yaw_rate == 0) {
+void TrafficSystem::State::takeBack(VehicleId id, const Proxy& proxy, Ledger& ledger) {
+    const Proxy proposed = proxyFor(id);
+    if (proxy.velocity == proposed.velocity && proxy.yaw_rate == 0) {
         return;
     }
     Vehicle& vehicle = streets.vehicles[id];
     const double speed = vehicle.proposedSpeed(streets.dt);
     ledger.drive += vehicle.half_mass * (speed - vehicle.speed) * (speed + vehicle.speed);
-    if (!tyresHold(proposed, guest, streets.dt)) {
-        wrecks.push_back({streets.remove(id), guest, streets.time + streets.dt});
+    if (!tyresHold(proposed, proxy, streets.dt)) {
+        wrecks.push_back({streets.remove(id), proxy, streets.time + streets.dt});
         return;
     }
     // The tyres take out all of the motion but for that along the lane.
     const Vec2 ahead = directionOf(proposed.heading);
-    vehicle.speed = std::max(guest.velocity.dot(ahead), 0.0);
+    vehicle.speed = std::max(proxy.velocity.dot(ahead), 0.0);
     vehicle.next_speed = vehicle.speed;
     const Vec2 kept = vehicle.speed * ahead;
-    ledger.drive += vehicle.half_mass * (kept - guest.velocity).dot(kept + guest.velocity) - energyOf(guest).rotational;
+    ledger.drive += vehicle.half_mass * (kept - proxy.velocity).dot(kept + proxy.velocity) - energyOf(proxy).rotational;
 }
 
 void TrafficSystem::State::towWrecks(Ledger& ledger) {
@@ -252,26 +252,26 @@ void TrafficSystem::propose(double time, const ObstacleMap& others, Ledger& ledg
     settleReservations(streets, state.intentions);
 }
 
-void TrafficSystem::lend(std::span<const Participant> invited, Guests& guests) {
+void TrafficSystem::lend(std::span<const Participant> selected, Proxies& proxies) {
     State& state = *state_;
-    state.first_guest = guests.members.size();
-    state.lent = state.vehiclesToLend(invited);
+    state.first_proxy = proxies.members.size();
+    state.lent = state.vehiclesToLend(selected);
     for (const Wreck& wreck : state.wrecks) {
-        guests.members.push_back(wreck.body);
+        proxies.members.push_back(wreck.body);
     }
     for (const VehicleId id : state.lent) {
-        guests.members.push_back(state.guestFor(id));
+        proxies.members.push_back(state.proxyFor(id));
     }
 }
 
-void TrafficSystem::finish(const Guests& guests, Ledger& ledger) {
+void TrafficSystem::finish(const Proxies& proxies, Ledger& ledger) {
     State& state = *state_;
-    std::size_t guest = state.first_guest;
+    std::size_t proxy = state.first_proxy;
     for (Wreck& wreck : state.wrecks) {
-        wreck.body = guests.members[guest++];
+        wreck.body = proxies.members[proxy++];
     }
     for (const VehicleId id : std::exchange(state.lent, {})) {
-        state.takeBack(id, guests.members[guest++], ledger);
+        state.takeBack(id, proxies.members[proxy++], ledger);
     }
     std::vector<std::pair<Identity, double>> gone;
     ledger.drive += advance(state.streets, gone);

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "core/contact/guests.hpp"
 #include "core/contact/ledger.hpp"
 #include "core/contact/obstacles.hpp"
+#include "core/contact/proxies.hpp"
 #include "core/contact/state_hash.hpp"
 #include "core/scene/scene.hpp"
 #include "core/traffic/traffic_state.hpp"
@@ -33,11 +33,11 @@ public:
     /// Runs the signals and the sources, finds each vehicle's speed for the step, and moves nothing. `time` is the
     /// step's start, and `others` holds the walls, bodies and nodes.
     void propose(double time, const ObstacleMap& others, Ledger& ledger);
-    /// Appends the invited vehicles, the wrecks, and the vehicles that are about to hit a wreck or each other. Other
-    /// invitations are ignored.
-    void lend(std::span<const Participant> invited, Guests& guests);
-    /// Takes the guests back, onto their lanes or as wrecks, moves all other vehicles, and lets those go that arrived.
-    void finish(const Guests& guests, Ledger& ledger);
+    /// Appends the selected vehicles, the wrecks, and the vehicles that are about to hit a wreck or each other. Other
+    /// selection are ignored.
+    void lend(std::span<const Participant> selected, Proxies& proxies);
+    /// Takes the proxies back, onto their lanes or as wrecks, moves all other vehicles, and lets those go that arrived.
+    void finish(const Proxies& proxies, Ledger& ledger);
 
     /// Sends one more vehicle from the entry that faces most nearly that way, or from a random one.
     void spawn(const std::optional<Vec2>& direction);

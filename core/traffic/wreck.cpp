@@ -10,17 +10,17 @@ constexpr double kShove = 0.5;
 /// m/s. A driver does not drive on after a blow that changes the speed by more.
 constexpr double kCrash = 2;
 
-const Vec3& sizeOf(const Guest& vehicle) {
+const Vec3& sizeOf(const Proxy& vehicle) {
     return std::get<BoxShape>(vehicle.shape).size;
 }
 
-double radiusOf(const Guest& vehicle) {
+double radiusOf(const Proxy& vehicle) {
     return inPlan(sizeOf(vehicle)).norm() / 2;
 }
 
 }  // namespace
 
-Guest guestOf(const Identity& identity, const Footprint& body) {
+Proxy proxyOf(const Identity& identity, const Footprint& body) {
     const VehicleModel& model = identity.model;
     return {.who = identity.trip.vehicle,
             .shape = BoxShape{{model.length, model.width, model.height}},
@@ -30,21 +30,21 @@ Guest guestOf(const Identity& identity, const Footprint& body) {
             .heading = headingOf(body.axis)};
 }
 
-Footprint footprintOf(const Guest& vehicle) {
+Footprint footprintOf(const Proxy& vehicle) {
     return {vehicle.position, directionOf(vehicle.heading), inPlan(sizeOf(vehicle)) / 2};
 }
 
-Obstacle obstacleOf(const Guest& vehicle) {
+Obstacle obstacleOf(const Proxy& vehicle) {
     return {vehicle.who,         footprintOf(vehicle),          0,
             sizeOf(vehicle).z(), atHeight(vehicle.velocity, 0), std::abs(vehicle.yaw_rate) * radiusOf(vehicle)};
 }
 
-Energy energyOf(const Guest& vehicle) {
+Energy energyOf(const Proxy& vehicle) {
     return {vehicle.mass * vehicle.velocity.squaredNorm() / 2,
             vehicle.yaw_inertia * vehicle.yaw_rate * vehicle.yaw_rate / 2};
 }
 
-bool tyresHold(const Guest& before, const Guest& after, double dt) {
+bool tyresHold(const Proxy& before, const Proxy& after, double dt) {
     const Vec2 ahead = directionOf(before.heading);
     const Vec2 change = after.velocity - before.velocity;
     const double sideways = std::abs(cross(ahead, change)) + std::abs(after.yaw_rate) * sizeOf(after).x() / 4;

@@ -148,20 +148,20 @@ private slots:
                                       {{1, 2}, {2, 3}, {3, 1}})
                               .id;
         Pen pen{scene};
-        Guests guests{.members = {Guest{}}};
+        Proxies proxies{.members = {Proxy{}}};
         pen.system.propose(pen.others, pen.ledger);
         pen.system.lend(std::array{Participant::node(id, 3), Participant::node(id, 2), Participant::vehicle(id, 0)},
-                        guests);
-        QCOMPARE(guests.members.size(), 4U);
-        QCOMPARE(guests.links.size(), 3U);
-        for (const GuestLink& link : guests.links) {
+                        proxies);
+        QCOMPARE(proxies.members.size(), 4U);
+        QCOMPARE(proxies.links.size(), 3U);
+        for (const ProxyLink& link : proxies.links) {
             QVERIFY(link.a > 0 && link.b > 0);
         }
-        for (Guest& guest : guests.members) {
-            guest.position.y() += 0.5;
-            guest.velocity = {0, 2};
+        for (Proxy& proxy : proxies.members) {
+            proxy.position.y() += 0.5;
+            proxy.velocity = {0, 2};
         }
-        pen.system.finish(guests, pen.ledger);
+        pen.system.finish(proxies, pen.ledger);
         const std::vector<NodeState> nodes = pen.system.nodeStates();
         JOSTLE_NEAR((nodes[0].position - Vec2{9.016, 9}).norm(), 0, 1e-12);
         JOSTLE_NEAR((nodes[2].position - Vec2{1, 0.5}).norm(), 0, 1e-12);

@@ -9,26 +9,26 @@ Drive::Drive(const Scene& start) : scene{start}, traffic{start} {}
 void Drive::step() {
     const double dt = scene.world.dt;
     traffic.propose(time(), ObstacleMap{obstacles, dt}, ledger);
-    Guests guests;
-    traffic.lend(invited, guests);
-    const auto energy_of_guests = [&] {
+    Proxies proxies;
+    traffic.lend(selected, proxies);
+    const auto energy_of_proxies = [&] {
         double energy = 0;
-        for (const Guest& guest : guests.members) {
+        for (const Proxy& proxy : proxies.members) {
             energy +=
-                (guest.mass * guest.velocity.squaredNorm() + guest.yaw_inertia * guest.yaw_rate * guest.yaw_rate) / 2;
+                (proxy.mass * proxy.velocity.squaredNorm() + proxy.yaw_inertia * proxy.yaw_rate * proxy.yaw_rate) / 2;
         }
         return energy;
     };
     if (contact) {
-        ledger.impact -= energy_of_guests();
-        contact(guests);
-        ledger.impact += energy_of_guests();
+        ledger.impact -= energy_of_proxies();
+        contact(proxies);
+        ledger.impact += energy_of_proxies();
     }
-    for (Guest& guest : guests.members) {
-        guest.position += dt * guest.velocity;
-        guest.heading += dt * guest.yaw_rate;
+    for (Proxy& proxy : proxies.members) {
+        proxy.position += dt * proxy.velocity;
+        proxy.heading += dt * proxy.yaw_rate;
     }
-    traffic.finish(guests, ledger);
+    traffic.finish(proxies, ledger);
     ++steps_;
     for (const Trip& changed : traffic.changedTrips()) {
         trips[changed.vehicle] = changed;

@@ -21,7 +21,7 @@ struct Extremes {
     double jump{0};  ///< m by which a vehicle moved farther than its speed accounts for.
 };
 
-/// Runs a scene's traffic by itself, and watches it. Guests move as they proposed, unless `contact` changes that.
+/// Runs a scene's traffic by itself, and watches it. Proxies move as they proposed, unless `contact` changes that.
 class Drive {
 public:
     explicit Drive(const Scene& start);
@@ -50,8 +50,8 @@ public:
     TrafficSystem traffic;
     Ledger ledger;
     std::vector<Obstacle> obstacles;
-    std::vector<Participant> invited;
-    std::function<void(Guests&)> contact;
+    std::vector<Participant> selected;
+    std::function<void(Proxies&)> contact;
 
     std::vector<VehicleState> vehicles;
     std::map<Participant, Trip> trips;

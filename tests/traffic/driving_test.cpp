@@ -30,10 +30,10 @@ Scene oneCarOn(Scene scene) {
 
 /// Changes the velocity of the first vehicle once, as a contact would.
 void shove(Drive& drive, const Vec2& change) {
-    drive.invited = {drive.vehicles.front().who};
-    drive.contact = [&](Guests& guests) { guests.members.front().velocity += change; };
+    drive.selected = {drive.vehicles.front().who};
+    drive.contact = [&](Proxies& proxies) { proxies.members.front().velocity += change; };
     drive.step();
-    drive.invited.clear();
+    drive.selected.clear();
     drive.contact = nullptr;
 }
 
@@ -229,7 +229,7 @@ private slots:
         drive.run(8);
         shove(drive, {-kLimit, 0});
         double mass = 0;
-        drive.contact = [&](Guests& guests) { mass = guests.members.size() == 2 ? guests.members[1].mass : 0; };
+        drive.contact = [&](Proxies& proxies) { mass = proxies.members.size() == 2 ? proxies.members[1].mass : 0; };
         QVERIFY(drive.runUntil([&] { return mass > 0; }, 2));
         QCOMPARE(mass, 1500.0);
     }

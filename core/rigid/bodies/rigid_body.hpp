@@ -36,9 +36,9 @@ struct Backoff {
     void fail(int limit) { wait = last_wait = std::min(2 * last_wait + 1, limit); }
 };
 
-/// Anything that the rigid stage collides: a scene's body, a wall's slab, the floor, a playground's side, a guest.
+/// Anything that the rigid stage collides: a scene's body, a wall's slab, the floor, a playground's side, a proxy.
 struct RigidBody {
-    enum class Role : std::uint8_t { Fixed, Free, Guest };
+    enum class Role : std::uint8_t { Fixed, Free, Proxy };
 
     RigidBody(const Participant& name, Role part, Collider shape, const Material& surface, const Inertia& masses);
 
@@ -63,7 +63,7 @@ struct RigidBody {
     Inertia inertia;
     Participant who;
     Material material;
-    std::vector<std::uint32_t> links;  ///< Of a guest: indices into ContactGraph::links.
+    std::vector<std::uint32_t> links;  ///< Of a proxy: indices into ContactGraph::links.
 
     // The step so far.
     Vec3 start_position{Vec3::Zero()};
@@ -76,9 +76,9 @@ struct RigidBody {
     double calm_time{0};     ///< s
 
     bool isFixed() const { return role == Role::Fixed; }
-    /// The share of the step for which the kick moves it. A guest's owner has applied the whole step's drive at its
+    /// The share of the step for which the kick moves it. A proxy's owner has applied the whole step's drive at its
     /// start, so the contacts' answer must count from there too, or pushing would sink it into what it pushes.
-    double kickShare() const { return role == Role::Guest ? 1 : 0.5; }
+    double kickShare() const { return role == Role::Proxy ? 1 : 0.5; }
     /// The acceleration with which impacts are forecast.
     Vec3 expectedFall(const Vec3& gravity) const { return role == Role::Free && !supported ? gravity : Vec3::Zero(); }
     /// The most that a twist moves any point of the surface toward or away from another body.

@@ -51,7 +51,7 @@ struct Wrench {
 /// How a body yields to an impulse, in world axes: M⁻¹.
 struct InverseMass {
     double in_plan{0};  ///< 1/kg along x and y.
-    double upward{0};   ///< 1/kg along z. Zero for a guest.
+    double upward{0};   ///< 1/kg along z. Zero for a proxy.
     // The inverse inertia tensor, which is symmetric.
     double xx{0}, xy{0}, xz{0}, yy{0}, yz{0}, zz{0};
 

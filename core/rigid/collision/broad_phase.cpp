@@ -7,7 +7,7 @@
 namespace jostle {
 namespace {
 
-/// As a share of a proxy's least extent. More padding makes more idle pairs, and less makes more searches.
+/// As a share of a key's least extent. More padding makes more idle pairs, and less makes more searches.
 constexpr double kPadding = 0.04;
 /// Fewer searches than this are not worth another thread's while.
 constexpr std::size_t kSearchesPerTask = 64;
@@ -17,43 +17,43 @@ Box3 padded(const Box3& bounds, const Vec3& travel) {
     return {bounds.min() - padding + travel.cwiseMin(0), bounds.max() + padding + travel.cwiseMax(0)};
 }
 
-auto placeOf(std::vector<BroadPhase::Partner>& partners, BroadPhase::Proxy proxy) {
-    return std::ranges::lower_bound(partners, proxy, {}, &BroadPhase::Partner::proxy);
+auto placeOf(std::vector<BroadPhase::Partner>& partners, BroadPhase::Key key) {
+    return std::ranges::lower_bound(partners, key, {}, &BroadPhase::Partner::key);
 }
 
 }  // namespace
 
-void BroadPhase::move(Proxy proxy, const Box3& bounds, Mobility mobility, const Vec3& travel) {
-    if (proxy >= proxies_.size()) {
-        proxies_.resize(proxy + 1);
+void BroadPhase::move(Key key, const Box3& bounds, Mobility mobility, const Vec3& travel) {
+    if (key >= records_.size()) {
+        records_.resize(key + 1);
     }
-    if (proxies_[proxy].mobility != mobility) {
-        remove(proxy);
+    if (records_[key].mobility != mobility) {
+        remove(key);
     }
-    Record& record = proxies_[proxy];
+    Record& record = records_[key];
     record.mobility = mobility;
     record.in_use = true;
     record.padded = mobility == Mobility::Fixed ? bounds : padded(bounds, travel);
-    treeOf(record).place(proxy, record.padded);
-    markChanged(proxy);
+    treeOf(record).place(key, record.padded);
+    markChanged(key);
 }
 
-void BroadPhase::remove(Proxy proxy) {
-    if (proxy < proxies_.size() && proxies_[proxy].in_use) {
-        Record& record = proxies_[proxy];
-        treeOf(record).remove(proxy);
+void BroadPhase::remove(Key key) {
+    if (key < records_.size() && records_[key].in_use) {
+        Record& record = records_[key];
+        treeOf(record).remove(key);
         record.padded.setEmpty();
         record.in_use = false;
         for (const Partner& partner : std::exchange(record.partners, {})) {
-            end(proxy, partner);
+            end(key, partner);
         }
     }
 }
 
 const BroadPhase::Changes& BroadPhase::update() {
-    std::erase_if(changed_, [&](Proxy proxy) {
-        proxies_[proxy].changed = false;
-        return !proxies_[proxy].in_use;
+    std::erase_if(changed_, [&](Key key) {
+        records_[key].changed = false;
+        return !records_[key].in_use;
     });
     moving_.refresh();
     fixed_.refresh();
@@ -61,7 +61,7 @@ const BroadPhase::Changes& BroadPhase::update() {
     const std::size_t tasks = (changed_.size() + kSearchesPerTask - 1) / kSearchesPerTask;
     searches_.resize(std::max(searches_.size(), tasks));
     const auto run = [&](std::size_t task) {
-        const std::span<const Proxy> rest = std::span{changed_}.subspan(task * kSearchesPerTask);
+        const std::span<const Key> rest = std::span{changed_}.subspan(task * kSearchesPerTask);
         search(rest.first(std::min(rest.size(), kSearchesPerTask)), searches_[task]);
     };
     if (tasks == 1) {
@@ -89,64 +89,64 @@ const BroadPhase::Changes& BroadPhase::update() {
     return changes_;
 }
 
-void BroadPhase::markChanged(Proxy proxy) {
-    if (!std::exchange(proxies_[proxy].changed, true)) {
-        changed_.push_back(proxy);
+void BroadPhase::markChanged(Key key) {
+    if (!std::exchange(records_[key].changed, true)) {
+        changed_.push_back(key);
     }
 }
 
-void BroadPhase::search(std::span<const Proxy> proxies, Search& result) const {
+void BroadPhase::search(std::span<const Key> keys, Search& result) const {
     result.lost.clear();
     result.gained.clear();
-    for (const Proxy proxy : proxies) {
-        const Record& record = proxies_[proxy];
+    for (const Key key : keys) {
+        const Record& record = records_[key];
         result.found.clear();
         if (record.mobility == Mobility::Fixed) {
-            fixed_.appendOverlapping(proxy, moving_, result.found);
+            fixed_.appendOverlapping(key, moving_, result.found);
         } else {
-            moving_.appendOverlapping(proxy, moving_, result.found);
-            moving_.appendOverlapping(proxy, fixed_, result.found);
-            std::erase(result.found, proxy);
+            moving_.appendOverlapping(key, moving_, result.found);
+            moving_.appendOverlapping(key, fixed_, result.found);
+            std::erase(result.found, key);
         }
         std::ranges::sort(result.found);
 
         auto known = record.partners.begin();
-        const auto lose_those_before = [&](Proxy limit) {
-            for (; known != record.partners.end() && known->proxy < limit; ++known) {
-                result.lost.push_back({proxy, known->proxy, known->slot});
+        const auto lose_those_before = [&](Key limit) {
+            for (; known != record.partners.end() && known->key < limit; ++known) {
+                result.lost.push_back({key, known->key, known->slot});
             }
         };
-        for (const Proxy other : result.found) {
+        for (const Key other : result.found) {
             lose_those_before(other);
-            if (known != record.partners.end() && known->proxy == other) {
+            if (known != record.partners.end() && known->key == other) {
                 ++known;
             } else {
-                result.gained.push_back({proxy, other, 0});
+                result.gained.push_back({key, other, 0});
             }
         }
-        lose_those_before(static_cast<Proxy>(proxies_.size()));
+        lose_those_before(static_cast<Key>(records_.size()));
     }
 }
 
-BroadPhase::Pair BroadPhase::pairOf(Proxy one, Proxy other, Slot slot) const {
-    const auto rank = [&](Proxy proxy) { return std::pair{proxies_[proxy].mobility == Mobility::Moving, proxy}; };
+BroadPhase::Pair BroadPhase::pairOf(Key one, Key other, Slot slot) const {
+    const auto rank = [&](Key key) { return std::pair{records_[key].mobility == Mobility::Moving, key}; };
     return rank(one) > rank(other) ? Pair{one, other, slot} : Pair{other, one, slot};
 }
 
-bool BroadPhase::forget(Proxy proxy, Proxy partner) {
-    std::vector<Partner>& partners = proxies_[proxy].partners;
+bool BroadPhase::forget(Key key, Key partner) {
+    std::vector<Partner>& partners = records_[key].partners;
     const auto place = placeOf(partners, partner);
-    if (place == partners.end() || place->proxy != partner) {
+    if (place == partners.end() || place->key != partner) {
         return false;
     }
     partners.erase(place);
     return true;
 }
 
-void BroadPhase::begin(Proxy one, Proxy other) {
-    std::vector<Partner>& partners = proxies_[one].partners;
+void BroadPhase::begin(Key one, Key other) {
+    std::vector<Partner>& partners = records_[one].partners;
     const auto place = placeOf(partners, other);
-    if (place != partners.end() && place->proxy == other) {
+    if (place != partners.end() && place->key == other) {
         return;
     }
     if (free_slots_.empty()) {
@@ -155,14 +155,14 @@ void BroadPhase::begin(Proxy one, Proxy other) {
     const Slot slot = free_slots_.back();
     free_slots_.pop_back();
     partners.insert(place, {other, slot});
-    proxies_[other].partners.insert(placeOf(proxies_[other].partners, one), {one, slot});
+    records_[other].partners.insert(placeOf(records_[other].partners, one), {one, slot});
     pending_.begun.push_back(pairOf(one, other, slot));
 }
 
-void BroadPhase::end(Proxy one, Partner other) {
-    forget(other.proxy, one);
+void BroadPhase::end(Key one, Partner other) {
+    forget(other.key, one);
     free_slots_.push_back(other.slot);
-    pending_.ended.push_back(pairOf(one, other.proxy, other.slot));
+    pending_.ended.push_back(pairOf(one, other.key, other.slot));
 }
 
 }  // namespace jostle

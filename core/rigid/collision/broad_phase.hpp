@@ -8,25 +8,25 @@
 
 namespace jostle {
 
-/// Keeps the pairs of proxies whose padded bounds overlap. Only a proxy that leaves its padding causes any work. The
+/// Keeps the pairs of keys whose padded bounds overlap. Only a key that leaves its padding causes any work. The
 /// pairs, their slots and every order depend on the calls alone, not on the number of threads.
 class BroadPhase {
 public:
-    /// The caller's own index of a collider. Proxies index arrays, so they should be small.
-    using Proxy = std::uint32_t;
+    /// The caller's own index of a collider. Keys index arrays, so they should be small.
+    using Key = std::uint32_t;
     /// A pair keeps its slot while it lasts, so the caller can keep its contacts in an array by slot.
     using Slot = std::uint32_t;
 
-    enum class Mobility : std::uint8_t { Moving, Fixed };  ///< Two fixed proxies are never a pair.
+    enum class Mobility : std::uint8_t { Moving, Fixed };  ///< Two fixed keys are never a pair.
 
     struct Pair {
-        Proxy a;  ///< Never fixed. Of two moving proxies, the higher.
-        Proxy b;
+        Key a;  ///< Never fixed. Of two moving keys, the higher.
+        Key b;
         Slot slot;
     };
 
     struct Partner {
-        Proxy proxy;
+        Key key;
         Slot slot;
     };
 
@@ -36,60 +36,58 @@ public:
         std::vector<Pair> begun;
     };
 
-    /// Enters a proxy, or says where it now is: `bounds` is all that it can reach before it is next placed. If that
+    /// Enters a key, or says where it now is: `bounds` is all that it can reach before it is next placed. If that
     /// is outside its padded bounds, those become `bounds` with some padding, stretched by `travel`, which is how far
     /// it is likely to move in the next few steps.
-    void place(Proxy proxy, const Box3& bounds, Mobility mobility = Mobility::Moving,
-               const Vec3& travel = Vec3::Zero()) {
-        if (proxy >= proxies_.size() || proxies_[proxy].mobility != mobility ||
-            !proxies_[proxy].padded.contains(bounds)) {
-            move(proxy, bounds, mobility, travel);
+    void place(Key key, const Box3& bounds, Mobility mobility = Mobility::Moving, const Vec3& travel = Vec3::Zero()) {
+        if (key >= records_.size() || records_[key].mobility != mobility || !records_[key].padded.contains(bounds)) {
+            move(key, bounds, mobility, travel);
         }
     }
-    /// Its pairs end, even if the proxy is placed again before the next update, which reports them.
-    void remove(Proxy proxy);
+    /// Its pairs end, even if the key is placed again before the next update, which reports them.
+    void remove(Key key);
 
     /// Brings the pairs up to date. It costs only as much as has moved, so it may be called after a single impact.
     /// The answer lasts until the next call.
     const Changes& update();
 
-    /// As of the last update, in the order of the partners' proxies.
-    std::span<const Partner> partnersOf(Proxy proxy) const { return proxies_[proxy].partners; }
+    /// As of the last update, in the order of the partners' keys.
+    std::span<const Partner> partnersOf(Key key) const { return records_[key].partners; }
     /// One more than the highest slot ever used.
     std::size_t slotCount() const { return slot_count_; }
 
 private:
     struct Record {
-        Box3 padded;  ///< Empty for a proxy that is not in use.
+        Box3 padded;  ///< Empty for a key that is not in use.
         Mobility mobility{Mobility::Moving};
         bool changed{false};
         bool in_use{false};
         std::vector<Partner> partners;
     };
 
-    /// How the partners of some changed proxies differ from the known ones. A pair may be noticed from both sides.
+    /// How the partners of some changed keys differ from the known ones. A pair may be noticed from both sides.
     struct Search {
         std::vector<Pair> lost;
         std::vector<Pair> gained;
-        std::vector<Proxy> found;  ///< Scratch.
+        std::vector<Key> found;  ///< Scratch.
     };
 
     BoundsTree& treeOf(const Record& record) { return record.mobility == Mobility::Fixed ? fixed_ : moving_; }
-    void move(Proxy proxy, const Box3& bounds, Mobility mobility, const Vec3& travel);
-    void markChanged(Proxy proxy);
-    void search(std::span<const Proxy> proxies, Search& result) const;
-    Pair pairOf(Proxy one, Proxy other, Slot slot) const;
+    void move(Key key, const Box3& bounds, Mobility mobility, const Vec3& travel);
+    void markChanged(Key key);
+    void search(std::span<const Key> keys, Search& result) const;
+    Pair pairOf(Key one, Key other, Slot slot) const;
     /// False if it was no partner.
-    bool forget(Proxy proxy, Proxy partner);
+    bool forget(Key key, Key partner);
     /// Does nothing if they are a pair already.
-    void begin(Proxy one, Proxy other);
+    void begin(Key one, Key other);
     /// `one` has forgotten `other` already.
-    void end(Proxy one, Partner other);
+    void end(Key one, Partner other);
 
-    std::vector<Record> proxies_;
+    std::vector<Record> records_;
     BoundsTree moving_;
     BoundsTree fixed_;
-    std::vector<Proxy> changed_;
+    std::vector<Key> changed_;
     std::vector<Search> searches_;
     std::vector<Slot> free_slots_;
     Slot slot_count_{0};

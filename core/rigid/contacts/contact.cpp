@@ -20,12 +20,12 @@ bool isBall(const RigidBody& body) {
 }
 
 bool isNode(const RigidBody& body) {
-    return body.role == RigidBody::Role::Guest && isBall(body);
+    return body.role == RigidBody::Role::Proxy && isBall(body);
 }
 
-/// Nodes meet nodes in their own system. Guests glide over the floor, and vehicles drive out of the playground.
+/// Nodes meet nodes in their own system. Proxies glide over the floor, and vehicles drive out of the playground.
 bool passThrough(const RigidBody& a, const RigidBody& b) {
-    if (a.role != RigidBody::Role::Guest) {
+    if (a.role != RigidBody::Role::Proxy) {
         return false;
     }
     if (isNode(a)) {

@@ -86,7 +86,7 @@ private:
     std::array<ContactPoint, Manifold::kMostPoints> points_;
 };
 
-/// Two bodies that are near each other, with the points where they touch or are about to; or a link of two guests.
+/// Two bodies that are near each other, with the points where they touch or are about to; or a link of two proxies.
 struct alignas(kCacheLine) Contact {
     Contact() = default;
     Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b);
@@ -107,7 +107,7 @@ struct alignas(kCacheLine) Contact {
     int hits{0};                ///< In this step.
     bool ignored{false};        ///< The two pass through each other.
     bool loaded{false};         ///< It bore a sustained impulse in the last solve.
-    bool leans{false};    ///< A guest ended the last step at rest against the other, so its drive is a push and no hit.
+    bool leans{false};    ///< A proxy ended the last step at rest against the other, so its drive is a push and no hit.
     bool closing{false};  ///< It is about to be hit, in this step or soon after.
     bool timed{true};     ///< Its hits are taken at their own time, and not left to the sustained solve.
     bool timed_next{true};     ///< The same for the next step, which this step's targets must already allow for.

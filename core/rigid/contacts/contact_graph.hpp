@@ -27,11 +27,11 @@ public:
     /// All that can move starts awake.
     ContactGraph(std::vector<RigidBody> all, const StepSettings& settings);
 
-    /// The scene's bodies in its order, then their surroundings, then the guests.
+    /// The scene's bodies in its order, then their surroundings, then the proxies.
     std::vector<RigidBody> bodies;
     /// By the broad phase's slot. A slot that is not in use has no points.
     std::vector<Contact> contacts;
-    /// Between guests, each with one point.
+    /// Between proxies, each with one point.
     std::vector<Contact> links;
     ContactIds ids{ContactIds::forRigidStage()};
 

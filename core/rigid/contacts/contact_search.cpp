@@ -12,7 +12,7 @@ namespace {
 constexpr int kMostGlimpses = 64;
 /// m. Newton's method ends this near to the touch, which fixes a 1 cm ball's normal to a millionth.
 constexpr double kArrived = 1e-8;
-/// The sine of the slope below which a guest, which cannot rise, takes a face for the ground.
+/// The sine of the slope below which a proxy, which cannot rise, takes a face for the ground.
 constexpr double kLevelFace = 0.05;
 
 /// How long until gap + speed t + acceleration t²/2 reaches zero, if it arrives there faster than `least_speed`.

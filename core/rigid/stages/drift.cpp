@@ -16,7 +16,7 @@ struct DriftWork {
 
 DriftWork finishStep(RigidBody& body, const StepSettings& settings) {
     body.driftTo(settings.dt);
-    if (body.role == RigidBody::Role::Guest) {
+    if (body.role == RigidBody::Role::Proxy) {
         body.shiftBy((body.kickShare() - 0.5) * settings.dt * body.kick.change, settings.gravity);
     }
     DriftWork work{.integration = body.flight_error};

@@ -95,7 +95,7 @@ void Agenda::followUp(double time, std::optional<ContactSlot> false_alarm) {
     neighbours_.clear();
     for (const BodyIndex index : impact_.bodies()) {
         for (const BroadPhase::Partner& partner : graph_.partnersOf(index)) {
-            if (partner.proxy < index || std::ranges::find(impact_.bodies(), partner.proxy) == impact_.bodies().end()) {
+            if (partner.key < index || std::ranges::find(impact_.bodies(), partner.key) == impact_.bodies().end()) {
                 neighbours_.push_back(partner.slot);
             }
         }

@@ -6,7 +6,7 @@
 
 namespace jostle::rigid {
 
-/// After an island's solve: counts up how long each of its bodies has been calm. A guest never is.
+/// After an island's solve: counts up how long each of its bodies has been calm. A proxy never is.
 void timeCalm(ContactGraph& graph, std::span<const BodyIndex> island, bool converged, double dt);
 
 /// Between steps: stops each of the last step's islands whose bodies have all been calm for long enough, and books the

@@ -188,7 +188,7 @@ void IslandSolver::settleAccounts(std::span<const BodyIndex> island, Ledger& wor
     if (frame.pulls) {
         return {.work = ContactWork::of(work.x(), 0), .is_link = true};
     }
-    contact.leans = a.role == RigidBody::Role::Guest && restsOn(contact, frame.relative(a.kick.after, b.kick.after));
+    contact.leans = a.role == RigidBody::Role::Proxy && restsOn(contact, frame.relative(a.kick.after, b.kick.after));
     return {.work = ContactWork::of(work.x(), work.y() + work.z()),
             .loaded = contact.loaded,
             .overlaps = aimCorrection(contact)};

@@ -28,7 +28,7 @@ public:
     }
 
     void step() override {
-        arena_.execute([&] { system_.step(no_guests_, ledger_); });
+        arena_.execute([&] { system_.step(no_proxies_, ledger_); });
         const RigidTimes times = system_.times();
         seconds_ += Stages{times.broad_phase, times.narrow_phase, times.impacts, times.solve, times.motion};
         sweeps_ += system_.report().iterations;
@@ -57,7 +57,7 @@ private:
 
     tbb::task_arena arena_;
     RigidSystem system_;
-    Guests no_guests_;
+    Proxies no_proxies_;
     Ledger ledger_;
     std::vector<Vec3> centres_;  ///< Of mass, in body axes.
     Stages seconds_{Stages::Zero()};

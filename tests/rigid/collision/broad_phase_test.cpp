@@ -15,21 +15,21 @@
 namespace jostle::test {
 namespace {
 
-using Proxy = BroadPhase::Proxy;
+using Key = BroadPhase::Key;
 using Mobility = BroadPhase::Mobility;
 
 /// Boxes of very different sizes that come, move and go, and the pairs as the reported changes leave them.
 class Crowd {
 public:
     void stir() {
-        for (Proxy proxy = 0; proxy < boxes_.size(); ++proxy) {
+        for (Key key = 0; key < boxes_.size(); ++key) {
             const double fate = random_.uniform();
             if (fate < 0.05) {
-                broad_.remove(proxy);
-                boxes_[proxy].reset();
+                broad_.remove(key);
+                boxes_[key].reset();
             }
             if (fate > 0.02 && fate < 0.6) {
-                place(proxy);
+                place(key);
             }
         }
         const BroadPhase::Changes& changes = broad_.update();
@@ -46,7 +46,7 @@ public:
 
     void checkAgainstEveryPair() const {
         std::size_t partners = 0;
-        for (Proxy one = 0; one < boxes_.size(); ++one) {
+        for (Key one = 0; one < boxes_.size(); ++one) {
             if (boxes_[one]) {
                 partners += broad_.partnersOf(one).size();
                 checkPartnersOf(one);
@@ -58,11 +58,11 @@ public:
     std::uint64_t history() const { return history_.value(); }
 
 private:
-    static Mobility mobilityOf(Proxy proxy) { return proxy % 7 == 0 ? Mobility::Fixed : Mobility::Moving; }
+    static Mobility mobilityOf(Key key) { return key % 7 == 0 ? Mobility::Fixed : Mobility::Moving; }
 
-    void place(Proxy proxy) {
-        std::optional<Box3>& box = boxes_[proxy];
-        if (proxy == 0) {
+    void place(Key key) {
+        std::optional<Box3>& box = boxes_[key];
+        if (key == 0) {
             box = Collider::plane().bounds({});
         } else if (box) {
             box->translate(randomVector(random_, 0.3));
@@ -70,14 +70,14 @@ private:
             const Vec3 corner = randomVector(random_, 6);
             box = Box3{corner, corner + randomBox(random_, std::pow(10, random_.uniform(-2, 1))).size};
         }
-        broad_.place(proxy, *box, mobilityOf(proxy), randomVector(random_, 0.1));
+        broad_.place(key, *box, mobilityOf(key), randomVector(random_, 0.1));
     }
 
-    void checkPartnersOf(Proxy one) const {
+    void checkPartnersOf(Key one) const {
         const auto partners = broad_.partnersOf(one);
-        for (Proxy other = 0; other < one; ++other) {
-            const auto found = std::ranges::lower_bound(partners, other, {}, &BroadPhase::Partner::proxy);
-            const bool is_pair = found != partners.end() && found->proxy == other;
+        for (Key other = 0; other < one; ++other) {
+            const auto found = std::ranges::lower_bound(partners, other, {}, &BroadPhase::Partner::key);
+            const bool is_pair = found != partners.end() && found->key == other;
             if (!boxes_[other] || (mobilityOf(one) == Mobility::Fixed && mobilityOf(other) == Mobility::Fixed)) {
                 QVERIFY(!is_pair);
             } else if (is_pair) {
@@ -92,7 +92,7 @@ private:
     Random random_{1};
     std::vector<std::optional<Box3>> boxes_{400};
     BroadPhase broad_;
-    std::map<BroadPhase::Slot, std::pair<Proxy, Proxy>> pairs_;
+    std::map<BroadPhase::Slot, std::pair<Key, Key>> pairs_;
     StateHash history_;
 };
 

@@ -42,11 +42,11 @@ double disturbance(Scene scene, double distance) {
     scene.world.sleep = false;
     const Vec3 velocity = scene.bodies.back().velocity;
     RigidSystem system{scene};
-    Guests guests;
+    Proxies proxies;
     Ledger ledger;
     double worst = 0;
     for (int step = 1; step * scene.world.dt * velocity.norm() < distance && step <= 300; ++step) {
-        system.step(guests, ledger);
+        system.step(proxies, ledger);
         worst = std::max(worst, (system.bodyStates().back().velocity - velocity).norm());
     }
     // Below a metre a second, the solver's own tolerance is the larger share.

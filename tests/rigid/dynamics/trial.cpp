@@ -13,8 +13,8 @@
 namespace jostle::test {
 namespace {
 
-double energyOf(const Guest& guest) {
-    return (guest.mass * guest.velocity.squaredNorm() + guest.yaw_inertia * guest.yaw_rate * guest.yaw_rate) / 2;
+double energyOf(const Proxy& proxy) {
+    return (proxy.mass * proxy.velocity.squaredNorm() + proxy.yaw_inertia * proxy.yaw_rate * proxy.yaw_rate) / 2;
 }
 
 Body& addBody(Scene& scene, const Shape& shape, const Vec3& position, double mass) {
@@ -76,7 +76,7 @@ Trial::Trial(Scene start) : scene{std::move(start)}, system{scene}, first_energy
 
 void Trial::step(int count) {
     for (int done = 0; done < count; ++done) {
-        system.step(guests, ledger);
+        system.step(proxies, ledger);
     }
 }
 
@@ -107,8 +107,8 @@ double Trial::floorLoad() const {
 
 double Trial::energy() const {
     double total = system.energy().total();
-    for (const Guest& guest : guests.members) {
-        total += energyOf(guest);
+    for (const Proxy& proxy : proxies.members) {
+        total += energyOf(proxy);
     }
     return total;
 }
@@ -142,9 +142,9 @@ double Trial::deepestOverlap() const {
     return deepest;
 }
 
-Guest& Trial::invite(const Guest& guest) {
-    ledger.exchange += energyOf(guest);
-    return guests.members.emplace_back(guest);
+Proxy& Trial::addProxy(const Proxy& proxy) {
+    ledger.exchange += energyOf(proxy);
+    return proxies.members.emplace_back(proxy);
 }
 
 bool isWithin(const char* what, double error, double limit) {

@@ -22,7 +22,7 @@ void addPyramid(Scene& scene, int base, double gap = 0, double y = 0);
 /// Boxes, balls and hulls of random size, mass and turn, one above the other in a playground that they cannot leave.
 Scene jumble(std::uint64_t seed, int count, const Material& material, double spin);
 
-/// Runs a scene's rigid bodies, and any guests that a test gives them, and keeps the books.
+/// Runs a scene's rigid bodies, and any proxies that a test gives them, and keeps the books.
 class Trial {
 public:
     explicit Trial(Scene start);
@@ -37,7 +37,7 @@ public:
     std::vector<ContactRecord> contacts() const;
     /// N·s that the last step's contacts gave the floor.
     double floorLoad() const;
-    /// With the guests'.
+    /// With the proxies'.
     double energy() const;
     /// J that the ledger leaves unexplained.
     double residual() const { return energy() - first_energy_ - ledger.sum(); }
@@ -45,12 +45,12 @@ public:
     /// m, between any two bodies or a body and the floor, from their shapes and not from the solver's gaps.
     double deepestOverlap() const;
 
-    /// Adds a guest, and books its energy as having entered.
-    Guest& invite(const Guest& guest);
+    /// Adds a proxy, and books its energy as having entered.
+    Proxy& addProxy(const Proxy& proxy);
 
     Scene scene;
     RigidSystem system;
-    Guests guests;
+    Proxies proxies;
     Ledger ledger;
 
 private:

@@ -58,8 +58,8 @@ CollisionScenario::CollisionScenario(Scene scene)
     : scene_{wakeful(std::move(scene))}, system_{scene_}, states_{system_.bodyStates()}, states_before_{states_} {}
 
 SolveResult CollisionScenario::stepOnce(bool apply_forces, bool correct_positions) {
-    Guests no_guests;
-    system_.step(no_guests, ledger_, {apply_forces, correct_positions});
+    Proxies no_proxies;
+    system_.step(no_proxies, ledger_, {apply_forces, correct_positions});
     states_before_ = std::exchange(states_, system_.bodyStates());
     SolveResult result{{}, system_.report()};
     system_.appendContacts(result.contacts);

@@ -13,7 +13,7 @@ constexpr double kSolved = 1e-6;
 constexpr double kSumRounding = 1e-11;
 constexpr ItemId kOwner{1000};
 
-Guest node(std::uint32_t index, const Vec2& position, const Vec2& velocity, double mass = 1) {
+Proxy node(std::uint32_t index, const Vec2& position, const Vec2& velocity, double mass = 1) {
     return {.who = Participant::node(kOwner, index),
             .shape = SphereShape{0.5},
             .mass = mass,
@@ -21,7 +21,7 @@ Guest node(std::uint32_t index, const Vec2& position, const Vec2& velocity, doub
             .velocity = velocity};
 }
 
-Guest car(const Vec2& position, const Vec2& velocity) {
+Proxy car(const Vec2& position, const Vec2& velocity) {
     return {.who = Participant::vehicle(kOwner, 0),
             .shape = BoxShape{{4, 2, 1.5}},
             .mass = 1500,
@@ -32,32 +32,32 @@ Guest car(const Vec2& position, const Vec2& velocity) {
 }
 
 /// A straight chain along x, with its head at the origin.
-void inviteChain(Trial& trial, std::uint32_t length, const Vec2& velocity) {
+void addChain(Trial& trial, std::uint32_t length, const Vec2& velocity) {
     for (std::uint32_t index = 0; index < length; ++index) {
-        trial.invite(node(index, {-0.8 * index, 0}, velocity));
+        trial.addProxy(node(index, {-0.8 * index, 0}, velocity));
         if (index > 0) {
-            trial.guests.links.push_back({index - 1, index});
+            trial.proxies.links.push_back({index - 1, index});
         }
     }
 }
 
 }  // namespace
 
-class GuestsTest : public QObject {
+class ProxiesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void guestFeelsNeitherGravityNorFloor() {
+    void proxyFeelsNeitherGravityNorFloor() {
         Scene scene = onFloor();
         scene.world.gravity = {3, 0, -9};
         addBox(scene, {0, 0, -0.5}, {50, 50, 1}).is_static = true;
         Trial trial{scene};
-        trial.invite(car({0, 0}, {2, 1})).yaw_rate = 0.5;
-        trial.invite(node(0, {10, 10}, {1, 0}));
+        trial.addProxy(car({0, 0}, {2, 1})).yaw_rate = 0.5;
+        trial.addProxy(node(0, {10, 10}, {1, 0}));
         trial.runFor(8);
-        JOSTLE_NEAR((trial.guests.members[0].position - Vec2{16, 8}).norm(), 0, kSumRounding);
-        JOSTLE_NEAR(trial.guests.members[0].heading, 4, kSumRounding);
-        JOSTLE_NEAR((trial.guests.members[1].position - Vec2{18, 10}).norm(), 0, kSumRounding);
+        JOSTLE_NEAR((trial.proxies.members[0].position - Vec2{16, 8}).norm(), 0, kSumRounding);
+        JOSTLE_NEAR(trial.proxies.members[0].heading, 4, kSumRounding);
+        JOSTLE_NEAR((trial.proxies.members[1].position - Vec2{18, 10}).norm(), 0, kSumRounding);
         QVERIFY(trial.contacts().empty());
     }
 
@@ -67,10 +67,10 @@ private slots:
         ball.velocity = {4, 0, 0};
         ball.material.restitution = 0.5;
         Trial trial{scene};
-        trial.invite(node(0, {0, 0}, {0, 0}));
+        trial.addProxy(node(0, {0, 0}, {0, 0}));
         trial.runFor(0.8);
-        JOSTLE_NEAR(trial.guests.members[0].velocity.x(), 1.5 * 3, kSolved);
-        JOSTLE_NEAR(trial.guests.members[0].position.x(), 1.5 * 3 * (0.8 - 0.25), kSolved);
+        JOSTLE_NEAR(trial.proxies.members[0].velocity.x(), 1.5 * 3, kSolved);
+        JOSTLE_NEAR(trial.proxies.members[0].position.x(), 1.5 * 3 * (0.8 - 0.25), kSolved);
         JOSTLE_NEAR(trial.body().velocity.x(), 3 - 0.5 * 1, kSolved);
         JOSTLE_NEAR(trial.residual(), 0, kSumRounding);
     }
@@ -79,10 +79,10 @@ private slots:
         Scene scene = inSpace();
         addBox(scene, {1.5, 0, 0.5}, Vec3::Ones(), 12);
         Trial trial{scene};
-        inviteChain(trial, 12, {2, 0});
+        addChain(trial, 12, {2, 0});
         trial.runFor(1);
         JOSTLE_NEAR(trial.body().velocity.x(), 1, 100 * kSolved);
-        JOSTLE_NEAR(trial.guests.members.back().velocity.x(), 1, 100 * kSolved);
+        JOSTLE_NEAR(trial.proxies.members.back().velocity.x(), 1, 100 * kSolved);
         JOSTLE_NEAR(trial.ledger.impact + trial.ledger.links, -12, 1e-3);
         JOSTLE_NEAR(trial.residual(), 0, kSumRounding);
     }
@@ -95,7 +95,7 @@ private slots:
             addBox(scene, {-0.8 * crate, 1.001, 0.5}, {0.7, 1, 1}, 0.3);
         }
         Trial trial{scene};
-        inviteChain(trial, 8, {3, 0.5});
+        addChain(trial, 8, {3, 0.5});
         const double energy = trial.energy();
         trial.runFor(3);
         QVERIFY(trial.body().centre.x() > 1.5);
@@ -105,11 +105,11 @@ private slots:
 
     void linkPullsAsWellAsPushes() {
         Trial trial{inSpace()};
-        inviteChain(trial, 2, {0, 0});
-        trial.guests.members[0].velocity = {2, 0};
+        addChain(trial, 2, {0, 0});
+        trial.proxies.members[0].velocity = {2, 0};
         trial.step();
-        JOSTLE_NEAR(trial.guests.members[1].velocity.x(), 1, kSolved);
-        JOSTLE_NEAR((trial.guests.members[0].position - trial.guests.members[1].position).norm(), 0.8, kSolved);
+        JOSTLE_NEAR(trial.proxies.members[1].velocity.x(), 1, kSolved);
+        JOSTLE_NEAR((trial.proxies.members[0].position - trial.proxies.members[1].position).norm(), 0.8, kSolved);
         JOSTLE_NEAR(trial.ledger.links, -1, kSolved);
         QVERIFY(trial.contacts().empty());
     }
@@ -118,16 +118,16 @@ private slots:
         Scene scene = onFloor();
         addBox(scene, {1, 0, 0.5}, Vec3::Ones(), 5000);
         Trial trial{scene};
-        trial.invite(node(0, {0, 0}, {0, 0}, 30));
+        trial.addProxy(node(0, {0, 0}, {0, 0}, 30));
         std::vector<ContactId> ids;
         for (int step = 0; step < 300; ++step) {
-            trial.guests.members[0].velocity.x() += 0.5;
+            trial.proxies.members[0].velocity.x() += 0.5;
             trial.step();
             ids.push_back(trial.contacts().back().id);
         }
         // The first touch is a hit, which jolts the crate to 3 mm/s for part of one step.
         JOSTLE_NEAR(trial.body().centre.x(), 1, 3e-3 * kStep);
-        JOSTLE_NEAR(trial.guests.members[0].position.x(), 0, 3e-3 * kStep);
+        JOSTLE_NEAR(trial.proxies.members[0].position.x(), 0, 3e-3 * kStep);
         JOSTLE_NEAR(trial.contacts().back().lambda.x(), 30 * 0.5, 30 * kSolved);
         QCOMPARE(std::ranges::count(ids, ids.front()), 300);
     }
@@ -136,11 +136,11 @@ private slots:
         Scene scene = inSpace();
         addBall(scene, {1.5, -3, 1}, 0.5, 500).velocity = {0, 6, 0};
         Trial trial{scene};
-        trial.invite(car({0, 0}, {0, 0}));
+        trial.addProxy(car({0, 0}, {0, 0}));
         trial.step(16);
         const double impulse = 6 / (1.0 / 500 + 1.0 / 1500 + 1.5 * 1.5 / 2500);
-        JOSTLE_NEAR(trial.guests.members[0].velocity.y(), impulse / 1500, kSolved);
-        JOSTLE_NEAR(trial.guests.members[0].yaw_rate, 1.5 * impulse / 2500, kSolved);
+        JOSTLE_NEAR(trial.proxies.members[0].velocity.y(), impulse / 1500, kSolved);
+        JOSTLE_NEAR(trial.proxies.members[0].yaw_rate, 1.5 * impulse / 2500, kSolved);
         JOSTLE_NEAR(trial.residual(), 0, 1e4 * kSumRounding);
     }
 
@@ -151,30 +151,30 @@ private slots:
         ball.velocity = {4, 0, 0};
         ball.material = {.friction = 0, .restitution = 0.1};
         Trial trial{scene};
-        trial.invite(node(0, {0, 5}, {4, 1}));
-        trial.invite(car({0, 0}, {4, 0}));
+        trial.addProxy(node(0, {0, 5}, {4, 1}));
+        trial.addProxy(car({0, 0}, {4, 0}));
         trial.runFor(2);
-        JOSTLE_NEAR((trial.guests.members[0].velocity - Vec2{-1, 1}).norm(), 0, kSolved);
-        JOSTLE_NEAR(trial.guests.members[1].position.x(), 8, kSumRounding);
+        JOSTLE_NEAR((trial.proxies.members[0].velocity - Vec2{-1, 1}).norm(), 0, kSolved);
+        JOSTLE_NEAR(trial.proxies.members[1].position.x(), 8, kSumRounding);
         JOSTLE_NEAR(trial.body().velocity.x(), -0.4, kSolved);
     }
 
-    void guestsMayComeAndGoAndWakeWhatTheyHit() {
+    void proxiesMayComeAndGoAndWakeWhatTheyHit() {
         Scene scene = onFloor(0);
         scene.world.sleep = true;
         addBox(scene, {3, 0, 0.5});
         Trial trial{scene};
-        trial.invite(car({0, 20}, {0, 0}));
+        trial.addProxy(car({0, 20}, {0, 0}));
         trial.runFor(1);
         QVERIFY(trial.body().asleep);
-        trial.guests.members = {node(0, {0, 0}, {4, 0})};
+        trial.proxies.members = {node(0, {0, 0}, {4, 0})};
         trial.runFor(1);
         JOSTLE_NEAR(trial.body().velocity.x(), 2, kSolved);
-        trial.guests.members.clear();
+        trial.proxies.members.clear();
         trial.step();
         QCOMPARE(trial.contacts().size(), 4U);
     }
 };
 
-JOSTLE_SUITE(GuestsTest)
-#include "guests_test.moc"
+JOSTLE_SUITE(ProxiesTest)
+#include "proxies_test.moc"

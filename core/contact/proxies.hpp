@@ -14,9 +14,9 @@ namespace jostle {
 ///
 /// It is a planar body: it slides over the floor plane without touching the floor, feels no gravity, and turns only
 /// about z. Its centre stays half its height above the plane. A node is a frictionless ball that does not turn.
-/// Guests meet bodies, walls and each other, with two exceptions: nodes do not meet nodes here, and vehicles do not
+/// Proxies meet bodies, walls and each other, with two exceptions: nodes do not meet nodes here, and vehicles do not
 /// meet the playground.
-struct Guest {
+struct Proxy {
     Participant who;
     std::variant<SphereShape, BoxShape> shape;
     double mass{1};
@@ -31,15 +31,15 @@ struct Guest {
     double yaw_rate{0};
 };
 
-/// Keeps two guests from moving apart or together: a two-sided solver row, whose work is booked under `links`.
-struct GuestLink {
-    std::uint32_t a;  ///< Indices into Guests::members.
+/// Keeps two proxies from moving apart or together: a two-sided solver row, whose work is booked under `links`.
+struct ProxyLink {
+    std::uint32_t a;  ///< Indices into Proxies::members.
     std::uint32_t b;
 };
 
-struct Guests {
-    std::vector<Guest> members;
-    std::vector<GuestLink> links;
+struct Proxies {
+    std::vector<Proxy> members;
+    std::vector<ProxyLink> links;
 };
 
 }  // namespace jostle
