@@ -341,8 +341,8 @@
       <translation>Eine Ausrichtung ist ein Quaternion [w, x, y, z].</translation>
     </message>
     <message>
-      <source>An overlap up to this depth is left alone.</source>
-      <translation>Eine Überlappung bis zu dieser Tiefe bleibt bestehen.</translation>
+      <source>The most overlap that is left alone. Thin bodies get less.</source>
+      <translation>Die größte Überlappung, die bestehen bleibt. Für dünne Körper gilt weniger.</translation>
     </message>
     <message>
       <source>An upright drum with 24 sides.</source>
@@ -1269,8 +1269,8 @@
       <translation>Vervielfacht die Längen einer Vorlage. Ihre Masse wächst mit der dritten Potenz.</translation>
     </message>
     <message>
-      <source>Multiplies the sweeps that a step may spend on its impulses. Raise it if steps do not converge.</source>
-      <translation>Vervielfacht die Läufe, die ein Schritt für seine Impulse aufwenden darf. Erhöhen Sie den Wert, wenn Schritte nicht konvergieren.</translation>
+      <source>Multiplies the work that a step may spend on its impulses. Raise it if steps do not converge.</source>
+      <translation>Vervielfacht die Arbeit, die ein Schritt für seine Impulse aufwenden darf. Erhöhen Sie den Wert, wenn Schritte nicht konvergieren.</translation>
     </message>
     <message>
       <source>NEMA controllers that became adaptive lights with inferred phases</source>

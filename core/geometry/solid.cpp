@@ -25,30 +25,46 @@ Gap gapToHull(const Solid& a, const Solid& b) {
     return leastOverlap(*a.hull(), a_pose, *b.hull());
 }
 
-}  // namespace
-
-Box3 boundsOf(const Shape& shape, const Pose& pose) {
-    if (const auto* hull = std::get_if<HullShape>(&shape)) {
-        Box3 bounds;
-        for (const Vec3& point : hull->points) {
-            bounds.extend(pose.toWorld(point));
-        }
-        return bounds;
-    }
-    const auto* box = std::get_if<BoxShape>(&shape);
-    const Vec3 reach = box != nullptr ? Vec3{pose.axes.cwiseAbs() * box->size / 2}
-                                      : Vec3::Constant(std::get<SphereShape>(shape).radius);
+Box3 boundsOfKind(const BoxShape& box, const Pose& pose) {
+    const Vec3 reach = pose.axes.cwiseAbs() * box.size / 2;
     return {pose.position - reach, pose.position + reach};
 }
 
-Solid::Solid(const Shape& shape, const Pose& placed) : pose{placed} {
-    if (const auto* box = std::get_if<BoxShape>(&shape)) {
-        hull_ = std::make_shared<ConvexHull>(ConvexHull::box(box->size));
-    } else if (const auto* hull = std::get_if<HullShape>(&shape)) {
-        hull_ = std::make_shared<ConvexHull>(hull->points);
-    } else {
-        radius_ = std::get<SphereShape>(shape).radius;
+Box3 boundsOfKind(const SphereShape& sphere, const Pose& pose) {
+    return {pose.position - Vec3::Constant(sphere.radius), pose.position + Vec3::Constant(sphere.radius)};
+}
+
+Box3 boundsOfKind(const HullShape& hull, const Pose& pose) {
+    Box3 bounds;
+    for (const Vec3& point : hull.points) {
+        bounds.extend(pose.toWorld(point));
     }
+    return bounds;
+}
+
+/// A hull, or none, and the radius around it.
+using RoundedHull = std::pair<std::shared_ptr<const ConvexHull>, double>;
+
+RoundedHull roundedHullOf(const BoxShape& box) {
+    return {std::make_shared<ConvexHull>(ConvexHull::box(box.size)), 0};
+}
+
+RoundedHull roundedHullOf(const SphereShape& sphere) {
+    return {nullptr, sphere.radius};
+}
+
+RoundedHull roundedHullOf(const HullShape& hull) {
+    return {std::make_shared<ConvexHull>(hull.points), 0};
+}
+
+}  // namespace
+
+Box3 boundsOf(const Shape& shape, const Pose& pose) {
+    return std::visit([&](const auto& kind) { return boundsOfKind(kind, pose); }, shape);
+}
+
+Solid::Solid(const Shape& shape, const Pose& placed) : pose{placed} {
+    std::tie(hull_, radius_) = std::visit([](const auto& kind) { return roundedHullOf(kind); }, shape);
 }
 
 Gap gapBetween(const Solid& a, const Solid& b) {

@@ -22,8 +22,8 @@ struct BodyState {
 /// How one step's contact solve went.
 struct SolverReport {
     std::uint32_t islands{0};
-    std::uint32_t iterations{0};  ///< Sweeps of the island that took most.
-    double residual{0};           ///< m/s. The largest change that any island's last sweep made to a point's speed.
+    std::uint32_t iterations{0};  ///< Sweeps of the solve that took most.
+    double residual{0};           ///< m/s. The largest of any solve, impacts included.
     bool converged{true};
 
     bool operator==(const SolverReport&) const = default;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/solver/least_norm.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -136,32 +136,91 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
     apportion(pair_friction, std::span{records}.last(contact.points.size()));
 }
 
-/// Adds the blow to its point's record along that normal, among those from `first` on, or starts one.
-void addBlow(const Blow& blow, const ContactGraph& graph, std::size_t first, std::vector<ContactRecord>& records) {
-    const RigidBody& a = graph.bodies[blow.a];
-    const RigidBody& b = graph.bodies[blow.b];
-    const Vec3& normal = blow.frame.normal;
-    auto row = std::find_if(records.begin() + first, records.end(), [&](const ContactRecord& record) {
-        return record.id == blow.id && (record.lambda.x() == 0 || (record.normal - normal).norm() < kSameRow);
+using Rows = std::vector<ContactHistory::Row>;
+
+/// Adds what a point did later in the step to its row along that normal, or starts one.
+void merge(const ContactHistory::Row& later, Rows& rows) {
+    const ContactRecord& added = later.record;
+    const auto same = std::ranges::find_if(rows, [&](const ContactHistory::Row& row) {
+        return row.record.id == added.id && (added.lambda.x() == 0 || row.record.lambda.x() == 0 ||
+                                             (row.record.normal - added.normal).norm() < kSameRow);
     });
-    if (row == records.end()) {
-        const Vec3 velocity = blow.frame.relative(a.kick.after, b.kick.after).at(blow.arm);
-        row = records.insert(row, {.id = blow.id,
-                                   .a = a.who,
-                                   .b = b.who,
-                                   .depth = -blow.end_gap,
-                                   .slip_speed = velocity.cross(normal).norm(),
-                                   .mu = blow.frame.friction});
+    if (same == rows.end()) {
+        rows.push_back(later);
+        return;
     }
-    if (row->lambda.x() == 0) {
-        row->point = blow.place;
-        row->normal = normal;
+    ContactRecord& sum = same->record;
+    if (sum.lambda.x() == 0) {
+        sum = added;
+        return;
     }
-    row->lambda += ToTableAxes{blow.frame}(blow.impulse);
-    row->point += blow.impulse.x() / row->lambda.x() * (blow.place - row->point);
-    row->work_normal += blow.work_normal;
-    row->work_friction += blow.work_friction;
-    row->state = ContactState::Impact;
+    sum.lambda += added.lambda;
+    sum.point += added.lambda.x() / sum.lambda.x() * (added.point - sum.point);
+    sum.work_normal += added.work_normal;
+    sum.work_friction += added.work_friction;
+    sum.depth = added.depth;
+    sum.slip_speed = added.slip_speed;
+    sum.state = sum.state == ContactState::Impact ? sum.state : added.state;
+}
+
+ContactHistory::Row rowOf(const PointImpulse& hit, const ContactGraph& graph) {
+    const RigidBody& a = graph.bodies[hit.a];
+    const RigidBody& b = graph.bodies[hit.b];
+    return {hit.b,
+            {.id = hit.id,
+             .a = a.who,
+             .b = b.who,
+             .point = hit.place,
+             .normal = hit.frame.normal,
+             .lambda = ToTableAxes{hit.frame}(hit.impulse),
+             .depth = -hit.end_gap,
+             .slip_speed = hit.frame.relative(a.kick.after, b.kick.after).at(hit.arm).cross(hit.frame.normal).norm(),
+             .mu = hit.frame.friction,
+             .work_normal = hit.work_normal,
+             .work_friction = hit.work_friction,
+             .state = ContactState::Impact}};
+}
+
+/// Calls visit(contact) for each contact with points of which the body is a.
+template <class Visit>
+void forEachOwnContact(BodyIndex index, const ContactGraph& graph, Visit visit) {
+    for (const auto& [other, slot] : graph.partnersOf(index)) {
+        if (graph.summaryOf(slot).point_count > 0 && (other < index || graph.bodies[other].isFixed())) {
+            visit(graph.contacts[slot]);
+        }
+    }
+}
+
+/// The body's impacts, among those of all bodies, and then its kick.
+void mergeStepOf(BodyIndex index, std::span<const PointImpulse> hits, const ContactGraph& graph,
+                 const StepSettings& settings, Rows& rows) {
+    for (const PointImpulse& hit : std::ranges::equal_range(hits, index, {}, &PointImpulse::a)) {
+        merge(rowOf(hit, graph), rows);
+    }
+    std::vector<ContactRecord> records;
+    forEachOwnContact(index, graph, [&](const Contact& contact) {
+        records.clear();
+        appendSustained(contact, graph, settings, records);
+        for (const ContactRecord& record : records) {
+            merge({contact.b, record}, rows);
+        }
+    });
+}
+
+/// A depth that was forecast from earlier in the step can be no more than the shapes have at its end.
+void appendWithTrueDepths(Rows rows, const RigidBody& a, const ContactGraph& graph,
+                          std::vector<ContactRecord>& records) {
+    std::ranges::stable_sort(rows, {}, &ContactHistory::Row::b);
+    double deepest = 0;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (row == rows.begin() || row->b != std::prev(row)->b) {
+            const RigidBody& b = graph.bodies[row->b];
+            AxisCache cache;
+            deepest = 0.0 - collide(a.collider, a.motion.pose, b.collider, b.motion.pose, {}, cache).separation;
+        }
+        row->record.depth = std::min(row->record.depth, deepest);
+        records.push_back(row->record);
+    }
 }
 
 std::size_t pointCount(const ContactGraph& graph) {
@@ -173,30 +232,57 @@ std::size_t pointCount(const ContactGraph& graph) {
 }
 
 bool mayTouch(const Contact& contact) {
-    return std::ranges::any_of(
-        contact.points, [](const ContactPoint& point) { return point.impulse.x() > 0 || point.gap < tuning::kTouch; });
+    return std::ranges::any_of(contact.points, [&](const ContactPoint& point) {
+        return point.impulse.x() > 0 || point.gap < contact.scale * tuning::kTouch;
+    });
 }
 
 }  // namespace
 
-void appendContactRecords(const ContactGraph& graph, std::span<const Blow> blows, const StepSettings& settings,
-                          std::vector<ContactRecord>& records) {
-    records.reserve(records.size() + pointCount(graph) + blows.size());
+void ContactHistory::addSubstep(std::span<const BodyIndex> bodies, std::span<const PointImpulse> hits,
+                                const ContactGraph& graph, const StepSettings& settings, bool is_last) {
+    for (const BodyIndex index : bodies) {
+        Rows& rows = substeps_[index];
+        mergeStepOf(index, hits, graph, settings, rows);
+        if (!is_last) {
+            std::erase_if(rows, [](const Row& row) { return row.record.lambda.x() == 0; });
+        }
+    }
+}
+
+void ContactHistory::addSlept(std::span<const BodyIndex> bodies, const ContactGraph& graph,
+                              const StepSettings& settings, double share) {
+    for (const BodyIndex index : bodies) {
+        Rows& rows = substeps_[index];
+        mergeStepOf(index, {}, graph, settings, rows);
+        for (Row& row : rows) {
+            row.record.lambda *= share;
+            row.record.work_normal = row.record.work_friction = 0;
+        }
+    }
+}
+
+void ContactHistory::appendRecords(const ContactGraph& graph, const StepSettings& settings,
+                                   std::vector<ContactRecord>& records) const {
+    records.reserve(records.size() + pointCount(graph) + impacts.size());
     for (BodyIndex index = 0; index < graph.bodies.size(); ++index) {
         const RigidBody& body = graph.bodies[index];
         if (body.isFixed()) {
             continue;
         }
-        const std::size_t first = records.size();
-        for (const BroadPhase::Partner& partner : graph.partnersOf(index)) {
-            const Contact& contact = graph.contacts[partner.slot];
-            if (graph.summaryOf(partner.slot).point_count > 0 && contact.a == index &&
-                (body.struck || mayTouch(contact))) {
-                appendSustained(contact, graph, settings, records);
-            }
-        }
-        for (; !blows.empty() && blows.front().a == index; blows = blows.subspan(1)) {
-            addBlow(blows.front(), graph, first, records);
+        const auto first = std::ssize(records);
+        if (const auto divided = substeps_.find(index); divided != substeps_.end()) {
+            appendWithTrueDepths(divided->second, body, graph, records);
+        } else if (body.struck) {
+            Rows rows;
+            mergeStepOf(index, impacts, graph, settings, rows);
+            appendWithTrueDepths(std::move(rows), body, graph, records);
+        } else {
+            forEachOwnContact(index, graph, [&](const Contact& contact) {
+                if (mayTouch(contact)) {
+                    appendSustained(contact, graph, settings, records);
+                }
+            });
         }
         const auto is_idle = [&](const ContactRecord& record) {
             return record.lambda.x() == 0 && record.depth < -body.scale * tuning::kSkin;

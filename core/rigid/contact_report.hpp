@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -7,12 +8,31 @@
 
 namespace jostle::rigid {
 
-/// Appends a record for each point that touches or carried an impulse in the last step, in the order of the bodies a.
-/// A point's blows and its sustained impulse share a record where they share their normal.
-///
-/// Only here are a pair's sustained impulses shared out by least norm. That changes no motion and no pair's work, so a
-/// run that nobody watches does not pay for it. The blows are sorted by their body a.
-void appendContactRecords(const ContactGraph& graph, std::span<const Blow> blows, const StepSettings& settings,
-                          std::vector<ContactRecord>& records);
+/// What the contacts did in one step, as far as the graph no longer shows it. With the graph it gives the step's rows
+/// of the contact table: one for each point and normal, with all that it did in impacts, the kick and substeps.
+class ContactHistory {
+public:
+    /// Of the whole step, sorted by body a. Those of a body that went on in substeps do not count.
+    std::vector<PointImpulse> impacts;
+
+    /// After an accepted substep of these bodies. Points that only touch are kept from the last one alone.
+    void addSubstep(std::span<const BodyIndex> bodies, std::span<const PointImpulse> hits, const ContactGraph& graph,
+                    const StepSettings& settings, bool is_last);
+    /// For bodies that a substep woke: the load that they bore through that share of the step before it.
+    void addSlept(std::span<const BodyIndex> bodies, const ContactGraph& graph, const StepSettings& settings,
+                  double share);
+
+    /// In the order of body a, then b.
+    void appendRecords(const ContactGraph& graph, const StepSettings& settings,
+                       std::vector<ContactRecord>& records) const;
+
+    struct Row {
+        BodyIndex b;
+        ContactRecord record;
+    };
+
+private:
+    std::map<BodyIndex, std::vector<Row>> substeps_;  ///< By body a.
+};
 
 }  // namespace jostle::rigid

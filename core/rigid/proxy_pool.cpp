@@ -67,6 +67,7 @@ void ProxyPool::admit(const Proxies& proxies, ContactGraph& graph, const StepSet
             graph.wake(stay.body, 0);
         }
     }
+    graph.has_nodes = std::ranges::any_of(stays_, [&](const Stay& stay) { return graph.bodies[stay.body].isNode(); });
     link(proxies, graph);
 }
 
@@ -74,7 +75,7 @@ void ProxyPool::handBack(Proxies& proxies, const ContactGraph& graph) const {
     for (std::size_t rank = 0; rank < stays_.size(); ++rank) {
         Proxy& proxy = proxies.members[rank];
         const RigidBody& body = graph.bodies[stays_[rank].body];
-        const Quat turn = body.motion.orientation * body.start_orientation.conjugate();
+        const Quat turn = body.motion.orientation * turnBy(-proxy.heading * Vec3::UnitZ());
         proxy.position = inPlan(body.motion.pose.position);
         proxy.heading += 2 * std::atan2(turn.z(), turn.w());
         proxy.velocity = inPlan(body.motion.velocity.linear);
@@ -96,7 +97,7 @@ BodyIndex ProxyPool::takeBody(const Proxy& proxy, ContactGraph& graph) {
 
 /// A link acts along the line between its nodes at the step's start, the same that their owner's proposal respects.
 void ProxyPool::link(const Proxies& proxies, ContactGraph& graph) const {
-    std::vector<Contact> links;
+    std::vector<Link> links;
     for (const ProxyLink& stated : proxies.links) {
         // As in every contact, a is the higher index.
         const auto [lower, higher] =
@@ -108,17 +109,14 @@ void ProxyPool::link(const Proxies& proxies, ContactGraph& graph) const {
         if (span == Vec2::Zero()) {
             continue;
         }
-        Contact& link = links.emplace_back();
-        link.a = a;
-        link.b = b;
-        link.frame.pulls = true;
-        link.turnTo(atHeight(span.normalized(), 0));
-        link.points.resize(1);
+        const Vec3 along = atHeight(span.normalized(), 0);
+        Constraint rod{.rows = {Jacobian{{along}, {-along}}}, .law = Bounds{{-kUnbounded, 0, 0}, {kUnbounded, 0, 0}}};
         for (const std::uint32_t last : graph.bodies[a].links) {
             if (graph.links[last].b == b) {
-                link.points[0].impulse = graph.links[last].points[0].impulse;
+                rod.impulse = graph.links[last].constraint.impulse;
             }
         }
+        links.push_back({a, b, rod});
     }
     graph.links = std::move(links);
     for (const Stay& stay : stays_) {

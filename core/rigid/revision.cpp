@@ -55,7 +55,7 @@ Origins originsOf(const std::vector<RigidBody>& bodies, const ContactGraph& runn
     return origins;
 }
 
-void inheritContacts(ContactGraph& graph, const ContactGraph& running, double slop) {
+void inheritContacts(ContactGraph& graph, const ContactGraph& running, const StepSettings& settings) {
     const Origins origins = originsOf(graph.bodies, running);
     for (ContactSlot slot = 0; slot < graph.contacts.size(); ++slot) {
         Contact& contact = graph.contacts[slot];
@@ -71,7 +71,8 @@ void inheritContacts(ContactGraph& graph, const ContactGraph& running, double sl
             contact.points = old.points;
             contact.centre = old.centre;
             contact.loaded = old.loaded;
-            contact.allowed_overlap = std::min(old.allowed_overlap, slop);
+            contact.allowed_overlap =
+                std::min(old.allowed_overlap, slopOf(graph.bodies[contact.a], graph.bodies[contact.b], settings));
             graph.summarise(slot);
         }
     }
@@ -108,7 +109,7 @@ ContactGraph revisedGraph(const ContactGraph& running, const Scene& before, cons
     appendSurroundings(after, bodies);
     ContactGraph graph{std::move(bodies), settings};
     graph.ids = running.ids;
-    inheritContacts(graph, running, settings.solver.slop);
+    inheritContacts(graph, running, settings);
     return graph;
 }
 

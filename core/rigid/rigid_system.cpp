@@ -5,16 +5,10 @@
 
 #include "core/contact/stopwatch.hpp"
 #include "core/rigid/bodies/scene_bodies.hpp"
-#include "core/rigid/contact_report.hpp"
-#include "core/rigid/hand.hpp"
-#include "core/rigid/pgs/contact_solver.hpp"
 #include "core/rigid/proxy_pool.hpp"
 #include "core/rigid/revision.hpp"
-#include "core/rigid/stages/detection.hpp"
-#include "core/rigid/stages/drift.hpp"
-#include "core/rigid/stages/impacts.hpp"
 #include "core/rigid/stages/sleep.hpp"
-#include "core/rigid/stages/sustained.hpp"
+#include "core/rigid/stepper.hpp"
 
 namespace jostle {
 
@@ -43,7 +37,6 @@ struct RigidSystem::State {
         : settings{settingsOf(scene.world)}, graph{graphOf(scene, settings)}, body_count{scene.bodies.size()} {}
 
     void step(Proxies& proxies, Ledger& ledger, const StepSettings& now, bool with_hand);
-    std::optional<Pull> pullOfHand(const StepSettings& now);
 
     std::span<const RigidBody> sceneBodies() const { return std::span{graph.bodies}.first(body_count); }
     /// Wakes it, if it is a body that can move.
@@ -55,49 +48,21 @@ struct RigidSystem::State {
     ProxyPool pool;
     std::optional<Grip> grip;
 
-    // Of the last step.
-    Islands islands;
-    std::vector<Blow> blows;
-    SolverReport report;
-    RigidTimes times;
+    StepHistory last;
 };
 
-/// Drift, kick, drift, with the impacts at their own times in between.
 void RigidSystem::State::step(Proxies& proxies, Ledger& ledger, const StepSettings& now, bool with_hand) {
-    times = {};
+    last.times = {};
     Stopwatch stopwatch;
-
-    fallAsleep(graph, islands, now, ledger);
+    fallAsleep(graph, last.islands, now, ledger);
     pool.admit(proxies, graph, now);
-    driftToMidpoint(graph, now);
-    stopwatch.lapInto(times.motion);
-
-    graph.updatePairs();
-    stopwatch.lapInto(times.broad_phase);
-
-    const std::vector<ContactSlot> due = findContacts(graph, now);
-    stopwatch.lapInto(times.narrow_phase);
-
-    report = resolveImpacts(graph, due, now, blows);
-    stopwatch.lapInto(times.impacts);
-
-    const std::optional<Pull> pull = with_hand ? pullOfHand(now) : std::nullopt;
-    islands.find(graph);
-    include(kickIslands(graph, islands, now, pull, ledger), report);
-    bookImpacts(graph, now, blows, ledger);
-    stopwatch.lapInto(times.solve);
-
-    driftToEnd(graph, now, ledger);
-    pool.handBack(proxies, graph);
-    stopwatch.lapInto(times.motion);
-}
-
-std::optional<Pull> RigidSystem::State::pullOfHand(const StepSettings& now) {
-    const std::optional<BodyIndex> held = grip ? disturb(grip->body) : std::nullopt;
-    if (!held) {
-        return std::nullopt;
+    std::optional<Hand> hand;
+    if (const std::optional<BodyIndex> held = with_hand && grip ? disturb(grip->body) : std::nullopt) {
+        hand = {*held, grip->target};
     }
-    return Pull{*held, impulseOfHand(graph.bodies[*held], grip->target, now)};
+    stopwatch.lapInto(last.times.motion);
+    Stepper{graph, now, hand, last, ledger}.step();
+    pool.handBack(proxies, graph);
 }
 
 std::optional<BodyIndex> RigidSystem::State::disturb(ItemId body) {
@@ -135,8 +100,8 @@ void RigidSystem::revise(const Scene& before, const Scene& after) {
     state.graph = revisedGraph(state.graph, before, after, state.settings);
     state.body_count = after.bodies.size();
     state.pool = {};
-    state.islands = {};
-    state.blows.clear();
+    state.last.islands = {};
+    state.last.contacts = {};
 }
 
 void RigidSystem::step(Proxies& proxies, Ledger& ledger, const StepOptions& options) {
@@ -187,7 +152,7 @@ std::vector<BodyState> RigidSystem::bodyStates() const {
 }
 
 void RigidSystem::appendContacts(std::vector<ContactRecord>& contacts) const {
-    appendContactRecords(state_->graph, state_->blows, state_->settings, contacts);
+    state_->last.contacts.appendRecords(state_->graph, state_->settings, contacts);
 }
 
 Energy RigidSystem::energy() const {
@@ -199,11 +164,11 @@ Energy RigidSystem::energy() const {
 }
 
 SolverReport RigidSystem::report() const {
-    return state_->report;
+    return state_->last.report;
 }
 
 RigidTimes RigidSystem::times() const {
-    return state_->times;
+    return state_->last.times;
 }
 
 void RigidSystem::addTo(StateHash& hash) const {

@@ -1,14 +1,17 @@
 #pragma once
 
-#include <cstddef>
-
-/// The constants of the rigid step. Those that a user may change are in SolverSettings.
+/// The constants of the rigid step. Those that a user may change are in SolverSettings, and those that depend on an
+/// island's size in policy.hpp.
 namespace jostle::rigid::tuning {
 
-// Lengths. They are stated for a body of kFullSize or more, and shrink in proportion for a smaller one.
+// Lengths. They are stated for a pair whose thinner body is kFullThickness or more, and shrink in proportion below.
 
-/// m, as the distance from a body's centre to its furthest point.
-constexpr double kFullSize = 0.25;
+/// m, as the width of the largest ball around a body's centre that fits inside it.
+constexpr double kFullThickness = 0.125;
+/// m. The overlap that may last, if the scene's slop allows it: a twenty-fifth of the thickness.
+constexpr double kSlop = 0.005;
+/// m. A step that deepens an overlap to more than this is taken again in halves.
+constexpr double kMostOverlap = 2 * kSlop;
 /// m. Points this near become solver rows before they touch. With less, a neighbour's push drives a body into what
 /// the solver has not seen; more only adds idle rows.
 constexpr double kMargin = 0.006;
@@ -24,7 +27,6 @@ constexpr double kReuseDistance = 2e-3;
 constexpr double kCurvatureError = 2e-3;
 /// m. An impact that shifts the rest of a body's path by more than this makes it look for contacts again.
 constexpr double kPathShift = kMargin;
-
 /// m. Overlap that a scene starts with may stay, up to the slop. What the solver itself lets in is taken back to this,
 /// or a stack would sag by the slop at every level. With less, neighbours are lifted beyond the skin and drop again.
 constexpr double kLeastOverlap = 2 * kSkin;
@@ -36,40 +38,14 @@ constexpr double kHorizon = 1.5;
 /// Steps. Hits this close in time are one impact, so that rounding does not decide which foot of a table lands first.
 constexpr double kSameInstant = 1e-4;
 
-// Effort. A sweep visits every point of a problem once.
+// Residuals, in m/s.
 
-/// m/s. The sustained solve has converged once a sweep changes no point's speed by more. A body creeps no faster.
-constexpr double kSustainedTolerance = 1e-7;
-/// m/s. Tighter for an impact, because no later step mends what it leaves.
-constexpr double kImpactTolerance = 1e-9;
-/// m/s. A solve may also end with this much, once its sweeps change only how points share their friction.
-constexpr double kStandstillTolerance = 1e-4;
-/// Visits of points that one island may spend in a step, and one impact on its solve.
-constexpr std::size_t kIslandBudget = 20'000;
-constexpr std::size_t kImpactBudget = 2'000;
-/// Whatever the budget, a large pile needs this many sweeps to bear its weight, and a small problem gains nothing
-/// from more than that many.
-constexpr std::size_t kLeastSweeps = 12;
-constexpr std::size_t kMostSweeps = 1'000;
+/// A step has converged if none of its solves leaves more.
+constexpr double kConverged = 1e-6;
+/// What a bounce is solved to, because no later step mends what it leaves.
+constexpr double kBounceTolerance = 1e-9;
 
-/// Steps. A large island waits ever longer, up to this, before it hands its load down again after less than that share
-/// of a try was of use. It works in a wall, but in a heap it costs as much as all the sweeps and gains next to nothing.
-constexpr int kHandDownPause = 60;
-constexpr double kUsefulShare = 0.2;
-
-/// Contacts. An island of no more than this is small enough to take each impact as a whole.
-constexpr std::size_t kSmallIsland = 64;
-/// Contacts. A larger island keeps its overlaps up to the slop: it has too few sweeps to converge while they shrink.
-constexpr std::size_t kMendedIsland = 256;
-/// How often one contact may be hit in a step; the sustained solve takes what remains. A light ball between a wall
-/// and a heavy one needs hundreds of hits, but in a large island they would never end.
-constexpr int kMostHitsInSmallIsland = 500;
-constexpr int kMostHits = 8;
-/// An island with more hits than this in one step is a crowd: its hits without bounce are solved all at once, and
-/// not each at its own time. With a higher number, a falling pile spends most of its step on impacts.
-constexpr std::size_t kCrowdHits = 32;
-
-// Sleep.
+// Sleep. The speeds shrink in proportion for a body with a radius under kCalmRadius.
 
 /// s. How long all of an island must have been calm.
 constexpr double kSleepDelay = 0.5;
@@ -77,5 +53,6 @@ constexpr double kSleepDelay = 0.5;
 constexpr double kCalmSpeed = 1e-4;
 /// m/s. Where it does not, this much is the solver's own unrest.
 constexpr double kCalmSpeedUnconverged = 5e-3;
+constexpr double kCalmRadius = 0.25;
 
 }  // namespace jostle::rigid::tuning

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "core/geometry/assertion.hpp"
+
 namespace jostle::test {
 namespace {
 
@@ -34,6 +36,7 @@ bool registerSuite(std::string_view file, SuiteFactory make) {
 }
 
 int runSuites(std::span<char*> arguments) {
+    assertions_enabled = true;
     std::vector<char*> passed{arguments.begin(), arguments.end()};
     if (arguments.size() == 1) {
         int failures = 0;

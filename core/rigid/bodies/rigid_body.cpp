@@ -11,7 +11,7 @@ RigidBody::RigidBody(const Participant& name, Role part, Collider shape, const M
     : role{part},
       inverse_mass{isFixed() ? 0 : 1 / masses.mass, role == Role::Free ? 1 / masses.mass : 0},
       collider{std::move(shape)},
-      scale{std::min(1.0, collider.radius() / tuning::kFullSize)},
+      scale{std::min(1.0, thickness() / tuning::kFullThickness)},
       inertia{masses},
       who{name},
       material{surface} {
@@ -26,20 +26,29 @@ void RigidBody::place(const Vec3& centre, const Quat& orientation) {
 
 double RigidBody::distanceFromStart() const {
     // Twice the distance between two unit quaternions is no less than the chord of the turn between them.
-    return (motion.pose.position - start_position).norm() +
-           2 * collider.turningRadius() * (motion.orientation.coeffs() - start_orientation.coeffs()).norm();
+    return (motion.pose.position - start.position).norm() +
+           2 * collider.turningRadius() * (motion.orientation.coeffs() - start.orientation.coeffs()).norm();
 }
 
 void RigidBody::beginStep(double dt) {
     motion.time = 0;
     odometer.in_step = dt * reachOf(motion.velocity);
-    start_position = motion.pose.position;
-    start_orientation = motion.orientation;
+    start = {motion.pose.position, motion.orientation, motion.velocity, supported};
+    after_impacts.clear();
+    hit_with.clear();
+    travel = 0;
     struck = false;
     timed_impacts = {};
     unseen_speed = 0;
     correction = {};
     flight_error = 0;
+}
+
+void RigidBody::rewind() {
+    place(start.position, start.orientation);
+    motion.velocity = start.velocity;
+    supported = start.supported;
+    calm_time = 0;
 }
 
 void RigidBody::driftTo(double time) {

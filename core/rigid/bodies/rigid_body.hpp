@@ -7,6 +7,7 @@
 #include "core/contact/participant.hpp"
 #include "core/rigid/bodies/flight.hpp"
 #include "core/rigid/collision/collider.hpp"
+#include "core/rigid/policy.hpp"
 #include "core/rigid/step_settings.hpp"
 
 namespace jostle::rigid {
@@ -44,17 +45,18 @@ struct RigidBody {
 
     Odometer odometer;
     Role role;
-    bool awake{false};  ///< Never, if it is fixed.
+    bool awake{false};        ///< Never, if it is fixed.
+    std::uint8_t nesting{0};  ///< Of the innermost substep that it takes part in. See ContactGraph::narrowTo().
 
     // What the last sustained solve found.
-    bool supported{false};       ///< A contact bore on it, so it is not expected to fall.
-    bool in_crowd{false};        ///< See tuning::kCrowdHits.
-    bool in_small_island{true};  ///< See tuning::kSmallIsland.
+    bool supported{false};  ///< A contact bore on it, so it is not expected to fall.
+    policy::Tier tier{policy::Tier::Small};
 
     Backoff hand_down;
 
     bool struck{false};            ///< In this step.
     std::uint32_t solver_slot{0};  ///< Its place in the problem being solved. Always zero if it is fixed.
+    std::uint32_t island{0};
 
     Motion motion;
     InverseMass inverse_mass;  ///< At the motion's pose.
@@ -66,8 +68,15 @@ struct RigidBody {
     std::vector<std::uint32_t> links;  ///< Of a proxy: indices into ContactGraph::links.
 
     // The step so far.
-    Vec3 start_position{Vec3::Zero()};
-    Quat start_orientation{Quat::Identity()};
+    struct Start {
+        Vec3 position{Vec3::Zero()};
+        Quat orientation{Quat::Identity()};
+        Twist velocity;
+        bool supported{false};
+    } start;
+    std::vector<Motion> after_impacts;
+    std::vector<BodyIndex> hit_with;  ///< The moving bodies that it met in them.
+    double travel{0};        ///< m. Once it has reached the step's end, a bound on the way that its surface took.
     Wrench timed_impacts;    ///< Σ τ P over its impacts P at times τ.
     double unseen_speed{0};  ///< m/s that impacts have added since it last looked for contacts.
     Kick kick;
@@ -76,6 +85,10 @@ struct RigidBody {
     double calm_time{0};     ///< s
 
     bool isFixed() const { return role == Role::Fixed; }
+    bool isBall() const { return collider.kind() == Collider::Kind::Sphere; }
+    bool isNode() const { return role == Role::Proxy && isBall(); }
+    /// m. Infinite for a plane.
+    double thickness() const { return 2 * collider.innerRadius(); }
     /// The share of the step for which the kick moves it. A proxy's owner has applied the whole step's drive at its
     /// start, so the contacts' answer must count from there too, or pushing would sink it into what it pushes.
     double kickShare() const { return role == Role::Proxy ? 1 : 0.5; }
@@ -96,6 +109,8 @@ struct RigidBody {
     void place(const Vec3& centre, const Quat& orientation);
     /// Forgets the last step, and sets the clock to zero.
     void beginStep(double dt);
+    /// Goes back to where beginStep() found it.
+    void rewind();
     /// Force-free motion to that time of the step, forward or back.
     void driftTo(double time);
     /// Moves it without changing its momentum or its angular momentum. Returns the joules that this added.

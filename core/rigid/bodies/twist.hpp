@@ -48,6 +48,10 @@ struct Wrench {
     double workOn(const Twist& velocity) const { return linear.dot(velocity.linear) + angular.dot(velocity.angular); }
 };
 
+inline Wrench operator*(double factor, const Wrench& wrench) {
+    return {factor * wrench.linear, factor * wrench.angular};
+}
+
 /// How a body yields to an impulse, in world axes: M⁻¹.
 struct InverseMass {
     double in_plan{0};  ///< 1/kg along x and y.

@@ -132,14 +132,21 @@ void BoundsTree::store(const Entry& entry) {
 }
 
 void BoundsTree::appendOverlapping(Key key, const BoundsTree& other, std::vector<Key>& found) const {
-    const FloatBox& region = entries_[key].bounds;
+    other.search(entries_[key].bounds, found);
+}
+
+void BoundsTree::appendOverlapping(const Box3& region, std::vector<Key>& found) const {
+    search(roundedOutward(region), found);
+}
+
+void BoundsTree::search(const FloatBox& region, std::vector<Key>& found) const {
     // One level at a time. Each level's hits are written behind the nodes being read, without a branch on any of them.
     const std::size_t start = found.size();
     std::size_t first = start;
-    if (!other.levels_.empty()) {
+    if (!levels_.empty()) {
         found.push_back(0);
     }
-    for (const std::vector<Node>& level : other.levels_ | std::views::reverse) {
+    for (const std::vector<Node>& level : levels_ | std::views::reverse) {
         const std::size_t last = found.size();
         found.resize(last + kWidth * (last - first));
         Key* hits = found.data() + last;
@@ -161,7 +168,7 @@ void BoundsTree::appendOverlapping(Key key, const BoundsTree& other, std::vector
     }
     const std::size_t count = found.size() - first;
     for (std::size_t i = 0; i < count; ++i) {
-        found[start + i] = other.leaves_[found[first + i]];
+        found[start + i] = leaves_[found[first + i]];
     }
     found.resize(start + count);
 }

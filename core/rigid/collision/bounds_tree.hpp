@@ -26,6 +26,7 @@ public:
 
     /// The keys in the other tree, which may be this one, whose boxes overlap that of `key`.
     void appendOverlapping(Key key, const BoundsTree& other, std::vector<Key>& found) const;
+    void appendOverlapping(const Box3& region, std::vector<Key>& found) const;
 
 private:
     static constexpr std::uint32_t kWidth = 8;
@@ -43,6 +44,7 @@ private:
         std::uint32_t leaf{kNowhere};
     };
 
+    void search(const Eigen::AlignedBox3f& region, std::vector<Key>& found) const;
     void rebuild();
     void store(const Entry& entry);
 

@@ -236,7 +236,7 @@ private:
 
 }  // namespace
 
-Manifold collideBoxes(const ConvexPair& pair) {
+Manifold collideBoxes(const ConvexPair& pair, AxisCache& /*cache*/) {
     return BoxPair{pair}.contact();
 }
 

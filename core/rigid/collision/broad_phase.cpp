@@ -89,6 +89,14 @@ const BroadPhase::Changes& BroadPhase::update() {
     return changes_;
 }
 
+std::vector<BroadPhase::Key> BroadPhase::keysIn(const Box3& region) const {
+    std::vector<Key> found;
+    moving_.appendOverlapping(region, found);
+    fixed_.appendOverlapping(region, found);
+    std::ranges::sort(found);
+    return found;
+}
+
 void BroadPhase::markChanged(Key key) {
     if (!std::exchange(records_[key].changed, true)) {
         changed_.push_back(key);

@@ -53,6 +53,8 @@ public:
 
     /// As of the last update, in the order of the partners' keys.
     std::span<const Partner> partnersOf(Key key) const { return records_[key].partners; }
+    /// As of the last update, in ascending order.
+    std::vector<Key> keysIn(const Box3& region) const;
     /// One more than the highest slot ever used.
     std::size_t slotCount() const { return slot_count_; }
 

@@ -34,32 +34,44 @@ Box3 boundsOfHull(const ConvexHull& hull, const Pose& pose) {
 Collider::Collider() : kind_{Kind::Plane}, radius_{kInfinity}, inner_radius_{kInfinity} {}
 
 Collider::Collider(const Shape& shape, const Pose& frame) : Collider{} {
-    if (const auto* sphere = std::get_if<SphereShape>(&shape)) {
-        kind_ = Kind::Sphere;
-        radius_ = inner_radius_ = sphere->radius;
-        return;
-    }
-    if (const auto* box = std::get_if<BoxShape>(&shape)) {
-        kind_ = Kind::Box;
-        half_size_ = box->size / 2;
-        hull_ = std::make_shared<ConvexHull>(ConvexHull::box(box->size));
-    } else {
-        kind_ = Kind::Hull;
-        const ConvexHull authored{std::get<HullShape>(shape).points};
-        hull_ = std::make_shared<ConvexHull>(authored.transformed(Pose{}.seenFrom(frame)));
-    }
-    radius_ = std::ranges::max(hull_->vertices(), {}, [](const Vec3& vertex) { return vertex.squaredNorm(); }).norm();
-    inner_radius_ = std::ranges::min(hull_->faces(), {}, &ConvexHull::Face::offset).offset;
+    std::visit([&](const auto& kind) { become(kind, frame); }, shape);
+}
+
+void Collider::become(const SphereShape& sphere, const Pose& /*frame*/) {
+    kind_ = Kind::Sphere;
+    radius_ = inner_radius_ = sphere.radius;
+}
+
+void Collider::become(const BoxShape& box, const Pose& /*frame*/) {
+    kind_ = Kind::Box;
+    half_size_ = box.size / 2;
+    takeHull(ConvexHull::box(box.size));
+}
+
+void Collider::become(const HullShape& hull, const Pose& frame) {
+    kind_ = Kind::Hull;
+    takeHull(ConvexHull{hull.points}.transformed(Pose{}.seenFrom(frame)));
+}
+
+void Collider::takeHull(ConvexHull hull) {
+    radius_ = std::ranges::max(hull.vertices(), {}, [](const Vec3& vertex) { return vertex.squaredNorm(); }).norm();
+    inner_radius_ = std::ranges::min(hull.faces(), {}, &ConvexHull::Face::offset).offset;
+    hull_ = std::make_shared<ConvexHull>(std::move(hull));
 }
 
 Box3 Collider::bounds(const Pose& pose) const {
-    if (kind_ == Kind::Plane) {
+    Vec3 reach = Vec3::Constant(radius_);
+    switch (kind_) {
+    case Kind::Sphere:
+        break;
+    case Kind::Box:
+        reach = pose.axes.cwiseAbs() * half_size_;
+        break;
+    case Kind::Hull:
+        return boundsOfHull(*hull_, pose);
+    case Kind::Plane:
         return boundsOfPlane(pose);
     }
-    if (kind_ == Kind::Hull) {
-        return boundsOfHull(*hull_, pose);
-    }
-    const Vec3 reach = kind_ == Kind::Box ? Vec3{pose.axes.cwiseAbs() * half_size_} : Vec3::Constant(radius_);
     return {pose.position - reach, pose.position + reach};
 }
 

@@ -13,7 +13,9 @@ class ConvexHull;
 /// A shape as the narrow phase needs it, around the origin of the pose that it is given. Copies share their hull.
 class Collider {
 public:
+    /// The narrow phase has a table with a routine for each pair of kinds.
     enum class Kind : std::uint8_t { Sphere, Box, Hull, Plane };
+    static constexpr std::size_t kKinds = static_cast<std::size_t>(Kind::Plane) + 1;
 
     /// A hull is moved so that `frame`, given in the shape's axes, becomes the collider's own: its centre of mass, say.
     /// Boxes and spheres stay as they are. Throws DegenerateHull.
@@ -38,6 +40,11 @@ public:
 
 private:
     Collider();
+
+    void become(const SphereShape& sphere, const Pose& frame);
+    void become(const BoxShape& box, const Pose& frame);
+    void become(const HullShape& hull, const Pose& frame);
+    void takeHull(ConvexHull hull);
 
     Kind kind_;
     double radius_;

@@ -24,15 +24,15 @@ struct ConvexPair {
 
     /// The length that the tolerances follow, so that a die behaves as a crate does.
     double size() const { return std::min(a.radius(), b.radius()); }
-    /// Points and gaps that differ by less are the same: 0.04 mm for a metre cube.
-    double weld() const { return 5e-5 * size(); }
+    /// Points and gaps that differ by less are the same: 0.04 mm for a metre cube, and less for a thin plate.
+    double weld() const { return std::min({5e-5 * size(), 2e-3 * a.innerRadius(), 2e-3 * b.innerRadius()}); }
     /// An overlap that the pair may slide through: the slop, unless that is much for so small or thin a shape.
     double graze() const { return std::min({slop, 0.05 * size(), 0.5 * a.innerRadius(), 0.5 * b.innerRadius()}); }
 };
 
 /// a is a sphere, and b a box or a hull.
-Manifold collideSphere(const ConvexPair& pair);
-Manifold collideBoxes(const ConvexPair& pair);
+Manifold collideSphere(const ConvexPair& pair, AxisCache& cache);
+Manifold collideBoxes(const ConvexPair& pair, AxisCache& cache);
 /// Each is a box or a hull.
 Manifold collideHulls(const ConvexPair& pair, AxisCache& cache);
 /// a is a box or a hull, and b a plane.

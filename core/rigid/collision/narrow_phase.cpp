@@ -1,5 +1,6 @@
 #include "core/rigid/collision/narrow_phase.hpp"
 
+#include <array>
 #include <limits>
 
 #include "core/rigid/collision/convex_pair.hpp"
@@ -7,52 +8,72 @@
 namespace jostle {
 namespace {
 
-using Kind = Collider::Kind;
+using Routine = Manifold (*)(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
+                             const Lookahead& lookahead, AxisCache& cache);
 
-/// `centre_gap` is that of the sphere's centre.
-Manifold sphereContact(const Vec3& centre, double radius, const Gap& centre_gap, double margin) {
+Gap gapToSphere(const Vec3& offset, const Collider& sphere, const Pose& /*pose*/) {
+    const double distance = offset.norm();
+    return {distance - sphere.radius(), distance > 0 ? Vec3{offset / distance} : Vec3::UnitZ()};
+}
+
+Gap gapToPlane(const Vec3& offset, const Collider& /*plane*/, const Pose& pose) {
+    return {pose.axes.col(2).dot(offset), pose.axes.col(2)};
+}
+
+/// A sphere against a shape whose gap to a point is known in the world's axes.
+template <auto kGapOfCentre>
+Manifold fromCentre(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
+                    const Lookahead& lookahead, AxisCache& /*cache*/) {
+    const Gap gap = kGapOfCentre(pose_a.position - pose_b.position, b, pose_b);
     Manifold manifold;
-    manifold.normal = centre_gap.normal;
-    manifold.separation = centre_gap.distance - radius;
-    if (manifold.separation < margin) {
-        manifold.add({centre - radius * manifold.normal, manifold.separation, FeatureId{}});
+    manifold.normal = gap.normal;
+    manifold.separation = gap.distance - a.radius();
+    if (manifold.separation < lookahead.margin) {
+        manifold.add({pose_a.position - a.radius() * manifold.normal, manifold.separation, FeatureId{}});
     }
     return manifold;
 }
 
-Gap gapToRound(const Vec3& point, const Collider& b, const Pose& pose_b) {
-    const Vec3 offset = point - pose_b.position;
-    if (b.kind() == Kind::Plane) {
-        return {pose_b.axes.col(2).dot(offset), pose_b.axes.col(2)};
-    }
-    const double distance = offset.norm();
-    return {distance - b.radius(), distance > 0 ? Vec3{offset / distance} : Vec3::UnitZ()};
-}
-
-Manifold collideInFrame(const ConvexPair& pair, AxisCache& cache) {
-    if (pair.a.kind() == Kind::Sphere) {
-        return collideSphere(pair);
-    }
-    if (pair.b.kind() == Kind::Plane) {
-        return collideWithPlane(pair, cache);
-    }
-    return pair.a.kind() == Kind::Box && pair.b.kind() == Kind::Box ? collideBoxes(pair) : collideHulls(pair, cache);
-}
-
-/// a is no plane, and b is a sphere only if a is.
-Manifold collideInOrder(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
-                        const Lookahead& lookahead, AxisCache& cache) {
-    const bool a_is_sphere = a.kind() == Kind::Sphere;
-    if (a_is_sphere && (b.kind() == Kind::Sphere || b.kind() == Kind::Plane)) {
-        return sphereContact(pose_a.position, a.radius(), gapToRound(pose_a.position, b, pose_b), lookahead.margin);
-    }
-    const Pose pose = a_is_sphere ? Pose{pose_b.toLocal(pose_a.position)} : pose_a.seenFrom(pose_b);
-    Manifold manifold = collideInFrame({a, b, pose, pose_b.directionToLocal(lookahead.travel),
-                                        pose_b.directionToLocal(lookahead.turn), lookahead.margin, lookahead.slop},
-                                       cache);
+template <auto kCollide>
+Manifold inFrameOfB(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
+                    const Lookahead& lookahead, AxisCache& cache) {
+    const Pose pose = a.turningRadius() == 0 ? Pose{pose_b.toLocal(pose_a.position)} : pose_a.seenFrom(pose_b);
+    Manifold manifold = kCollide({a, b, pose, pose_b.directionToLocal(lookahead.travel),
+                                  pose_b.directionToLocal(lookahead.turn), lookahead.margin, lookahead.slop},
+                                 cache);
     transform(manifold, pose_b);
     return manifold;
 }
+
+Manifold neverMeet(const Collider& /*a*/, const Pose& /*pose_a*/, const Collider& /*b*/, const Pose& /*pose_b*/,
+                   const Lookahead& /*lookahead*/, AxisCache& /*cache*/) {
+    return {.separation = std::numeric_limits<double>::infinity()};
+}
+
+template <Routine kRoutine>
+Manifold exchanged(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
+                   const Lookahead& lookahead, AxisCache& cache) {
+    Manifold manifold =
+        kRoutine(b, pose_b, a, pose_a, {lookahead.margin, lookahead.slop, -lookahead.travel, -lookahead.turn}, cache);
+    exchangeRoles(manifold);
+    return manifold;
+}
+
+constexpr Routine kSpheres = fromCentre<gapToSphere>;
+constexpr Routine kSphereOnPlane = fromCentre<gapToPlane>;
+constexpr Routine kSphereOnHull = inFrameOfB<collideSphere>;
+constexpr Routine kBoxes = inFrameOfB<collideBoxes>;
+constexpr Routine kHulls = inFrameOfB<collideHulls>;
+constexpr Routine kHullOnPlane = inFrameOfB<collideWithPlane>;
+
+/// By the kind of a, and then of b.
+constexpr std::array kRoutines{
+    std::array<Routine, 4>{kSpheres, kSphereOnHull, kSphereOnHull, kSphereOnPlane},
+    std::array<Routine, 4>{exchanged<kSphereOnHull>, kBoxes, kHulls, kHullOnPlane},
+    std::array<Routine, 4>{exchanged<kSphereOnHull>, kHulls, kHulls, kHullOnPlane},
+    std::array<Routine, 4>{exchanged<kSphereOnPlane>, exchanged<kHullOnPlane>, exchanged<kHullOnPlane>, neverMeet},
+};
+static_assert(kRoutines.size() == Collider::kKinds && kRoutines.front().size() == Collider::kKinds);
 
 }  // namespace
 
@@ -74,16 +95,8 @@ void transform(Manifold& manifold, const Pose& frame) {
 
 Manifold collide(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
                  const Lookahead& lookahead, AxisCache& cache) {
-    if (a.kind() != Kind::Plane && (b.kind() != Kind::Sphere || a.kind() == Kind::Sphere)) {
-        return collideInOrder(a, pose_a, b, pose_b, lookahead, cache);
-    }
-    if (b.kind() == Kind::Plane) {
-        return {.separation = std::numeric_limits<double>::infinity()};
-    }
-    Manifold manifold = collideInOrder(b, pose_b, a, pose_a,
-                                       {lookahead.margin, lookahead.slop, -lookahead.travel, -lookahead.turn}, cache);
-    exchangeRoles(manifold);
-    return manifold;
+    return kRoutines[static_cast<std::size_t>(a.kind())][static_cast<std::size_t>(b.kind())](a, pose_a, b, pose_b,
+                                                                                             lookahead, cache);
 }
 
 }  // namespace jostle

@@ -53,7 +53,7 @@ Gap acrossSeam(const ConvexPair& pair, const Gap& nearest) {
 
 }  // namespace
 
-Manifold collideSphere(const ConvexPair& pair) {
+Manifold collideSphere(const ConvexPair& pair, AxisCache& /*cache*/) {
     const Gap nearest = gapOfBall(pair, pair.pose.position);
     const Gap gap = nearest.distance < pair.margin ? acrossSeam(pair, nearest) : nearest;
     Manifold manifold;

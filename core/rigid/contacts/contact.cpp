@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "core/rigid/tuning.hpp"
+
 namespace jostle::rigid {
 namespace {
 
@@ -15,35 +17,24 @@ constexpr double kSamePlace = 0.1;
 
 constexpr double kRounding = 4 * std::numeric_limits<double>::epsilon();
 
-bool isBall(const RigidBody& body) {
-    return body.collider.kind() == Collider::Kind::Sphere;
-}
-
-bool isNode(const RigidBody& body) {
-    return body.role == RigidBody::Role::Proxy && isBall(body);
-}
-
-/// Nodes meet nodes in their own system. Proxies glide over the floor, and vehicles drive out of the playground.
-bool passThrough(const RigidBody& a, const RigidBody& b) {
-    if (a.role != RigidBody::Role::Proxy) {
-        return false;
-    }
-    if (isNode(a)) {
-        return isNode(b) || b.who.kind == ParticipantKind::Floor;
-    }
-    return b.collider.kind() == Collider::Kind::Plane;
-}
+/// The sine of the slope below which a face is level.
+constexpr double kLevelFace = 0.05;
+/// A node steps onto what it would meet within 30° of straight down, which is an eighth of its radius high. Pushing
+/// there, it would only press the thing into the floor.
+constexpr double kUnderfoot = 0.866;
 
 /// What a point leaves to the one that continues it.
 struct Legacy {
     Vec3 arm;
     Vec3 impulse;
+    double last_speed;
     ContactId id;  ///< None, once it has been taken.
     FeatureId feature;
 
     void passTo(ContactPoint& point) {
         point.id = std::exchange(id, ContactId::None);
         point.impulse = impulse;
+        point.last_speed = last_speed;
     }
 };
 
@@ -52,6 +43,7 @@ struct Legacy {
 void inherit(PointList& points, std::span<Legacy> legacies, const Vec3& shift, double reach) {
     for (ContactPoint& point : points) {
         point.id = ContactId::None;
+        point.last_speed = kNever;
         point.impulse.setZero();
         if (const auto same = std::ranges::find(legacies, point.feature, &Legacy::feature); same != legacies.end()) {
             same->passTo(point);
@@ -79,11 +71,39 @@ void inherit(PointList& points, std::span<Legacy> legacies, const Vec3& shift, d
 
 }  // namespace
 
+bool passThrough(const RigidBody& a, const RigidBody& b) {
+    if (a.isNode()) {
+        return b.isNode() || b.who.kind == ParticipantKind::Floor;
+    }
+    return a.role == RigidBody::Role::Proxy && b.collider.kind() == Collider::Kind::Plane;
+}
+
+bool glidesOver(const RigidBody& a, const RigidBody& b, const Vec3& normal) {
+    const bool neither_rises = a.role != RigidBody::Role::Free && b.role != RigidBody::Role::Free;
+    return (neither_rises && inPlan(normal).squaredNorm() < kLevelFace * kLevelFace) ||
+           (a.isNode() && normal.z() > kUnderfoot);
+}
+
+double slopOf(const RigidBody& a, const RigidBody& b, const StepSettings& settings) {
+    constexpr double kShare = tuning::kSlop / tuning::kFullThickness;
+    return std::min(settings.solver.slop, kShare * std::min(a.thickness(), b.thickness()));
+}
+
+Constraint ContactFrame::constraintAt(const ContactPoint& point) const {
+    const auto along = [&](const Vec3& axis) {
+        return Jacobian{Wrench::of(axis, point.arm), Wrench::of(-axis, point.arm + offset)};
+    };
+    return {.rows = {along(normal), along(tangent), along(normal.cross(tangent))},
+            .law = Cone{friction},
+            .target = {point.target, 0, 0},
+            .impulse = point.impulse};
+}
+
 Contact::Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b)
     : a{index_a}, b{index_b}, scale{std::min(body_a.scale, body_b.scale)}, ignored{passThrough(body_a, body_b)} {
     const Material material = combine(body_a.material, body_b.material);
-    const bool body_at_side = body_b.who.kind == ParticipantKind::Playground && !isNode(body_a);
-    frame.friction = isNode(body_a) || isNode(body_b) ? 0 : material.friction;
+    const bool body_at_side = body_b.who.kind == ParticipantKind::Playground && !body_a.isNode();
+    frame.friction = body_a.isNode() || body_b.isNode() ? 0 : material.friction;
     restitution = body_at_side ? body_a.material.restitution : material.restitution;
 }
 
@@ -96,7 +116,7 @@ Contact::Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, 
     turnTo(normal);
     centre = pose_a.position;
     // A ball's point lies on the ball, so that it rolls on its true radius.
-    face_of_a = !isBall(body_a) && (manifold.normal_of_a || isBall(body_b));
+    face_of_a = !body_a.isBall() && (manifold.normal_of_a || body_b.isBall());
     const Pose& face = face_of_a ? pose_a : pose_b;
     const Pose& corners = face_of_a ? pose_b : pose_a;
     local_normal = face.directionToLocal(normal);
@@ -106,7 +126,7 @@ Contact::Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, 
     std::array<Legacy, Manifold::kMostPoints> legacies;
     const std::size_t old_count = points.size();
     std::ranges::transform(points, legacies.begin(), [](const ContactPoint& point) {
-        return Legacy{point.arm, point.impulse, point.id, point.feature};
+        return Legacy{point.arm, point.impulse, point.last_speed, point.id, point.feature};
     });
     points.resize(manifold.count);
     for (std::size_t index = 0; index < manifold.count; ++index) {
@@ -120,7 +140,7 @@ Contact::Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, 
         point.level = outward.dot(place - face.position) - found.gap;
         point.feature = found.feature;
     }
-    const double reach = isBall(body_a) || isBall(body_b)
+    const double reach = body_a.isBall() || body_b.isBall()
                              ? kNever
                              : kSamePlace * std::min(body_a.collider.radius(), body_b.collider.radius());
     inherit(points, {legacies.data(), old_count}, frame.offset - earlier_offset, reach);
@@ -146,6 +166,7 @@ void Contact::deflect(const Twist& change, double time) {
     for (ContactPoint& point : points) {
         const double gain = frame.normal.dot(change.at(point.arm));
         point.speed += gain;
+        point.last_speed += gain;
         point.gap -= gain * time;
     }
 }

@@ -8,10 +8,13 @@
 #include "core/rigid/bodies/rigid_body.hpp"
 #include "core/rigid/collision/narrow_phase.hpp"
 #include "core/rigid/prefetch.hpp"
+#include "core/rigid/solver/constraint.hpp"
 
 namespace jostle::rigid {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
+
+struct ContactPoint;
 
 /// What the points of one pair share.
 struct ContactFrame {
@@ -20,7 +23,6 @@ struct ContactFrame {
     Vec3 tangent{Vec3::UnitX()};
     Vec3 offset{Vec3::Zero()};  ///< From b's centre to a's.
     double friction{0};
-    bool pulls{false};  ///< A link: its normal impulse may have either sign.
 
     /// As [n, t1, t2], with t2 = n × t1.
     Vec3 toLocal(const Vec3& world) const {
@@ -32,6 +34,9 @@ struct ContactFrame {
 
     /// The motion of a against b, about a's centre.
     Twist relative(const Twist& a, const Twist& b) const { return {a.linear - b.at(offset), a.angular - b.angular}; }
+
+    /// One of the pair's points in the general form.
+    Constraint constraintAt(const ContactPoint& point) const;
 };
 
 /// The joules that a contact added to the scene.
@@ -45,8 +50,8 @@ struct ContactWork {
         return {normal + std::max(tangential, 0.0), std::min(tangential, 0.0)};
     }
 
-    void enterIn(Ledger& ledger, bool is_link) const {
-        (is_link ? ledger.links : ledger.impact) += normal;
+    void enterIn(Ledger& ledger) const {
+        ledger.impact += normal;
         ledger.friction += friction;
     }
 };
@@ -58,6 +63,8 @@ struct ContactPoint {
     double target{0};            ///< m/s. The least speed of parting that the solver is to allow.
     double gap{0};               ///< m. At the step's start; once the step is solved, at its end.
     double speed{0};             ///< m/s of parting before the kick, without gravity.
+    /// m/s of parting after the last kick, if it bore a load then, and bent by impacts as `speed` is.
+    double last_speed{kNever};
 
     Vec3 anchor{Vec3::Zero()};  ///< The point in the axes of the body whose corner it is.
     double level{0};            ///< m from the other body's centre to its face, along the normal.
@@ -86,7 +93,7 @@ private:
     std::array<ContactPoint, Manifold::kMostPoints> points_;
 };
 
-/// Two bodies that are near each other, with the points where they touch or are about to; or a link of two proxies.
+/// Two bodies that are near each other, with the points where they touch or are about to.
 struct alignas(kCacheLine) Contact {
     Contact() = default;
     Contact(BodyIndex index_a, const RigidBody& body_a, BodyIndex index_b, const RigidBody& body_b);
@@ -107,9 +114,10 @@ struct alignas(kCacheLine) Contact {
     int hits{0};                ///< In this step.
     bool ignored{false};        ///< The two pass through each other.
     bool loaded{false};         ///< It bore a sustained impulse in the last solve.
-    bool leans{false};    ///< A proxy ended the last step at rest against the other, so its drive is a push and no hit.
-    bool closing{false};  ///< It is about to be hit, in this step or soon after.
-    bool timed{true};     ///< Its hits are taken at their own time, and not left to the sustained solve.
+    bool leans{false};  ///< A proxy ended the last step at rest against the other, so its drive is a push and no hit.
+    bool was_loaded{false};  ///< As the step began, in case it must be taken again.
+    bool was_leaning{false};
+    bool timed{true};          ///< Its hits are taken at their own time, and not left to the sustained solve.
     bool timed_next{true};     ///< The same for the next step, which this step's targets must already allow for.
     bool off_midpoint{false};  ///< The points were found at another time than the kick's.
     bool face_of_a{false};     ///< The normal turns with a, and the points are b's corners. Else the other way round.
@@ -128,5 +136,12 @@ struct alignas(kCacheLine) Contact {
     /// Turns the frame to a new normal. Impulses that would mean something else along it are forgotten.
     void turnTo(const Vec3& normal);
 };
+
+/// Nodes meet nodes in their own system. Proxies glide over the floor, and vehicles drive out of the playground.
+bool passThrough(const RigidBody& a, const RigidBody& b);
+/// Whether a proxy, which cannot rise, takes what it would meet along that normal for the ground.
+bool glidesOver(const RigidBody& a, const RigidBody& b, const Vec3& normal);
+/// m. The overlap that may last between the two.
+double slopOf(const RigidBody& a, const RigidBody& b, const StepSettings& settings);
 
 }  // namespace jostle::rigid

@@ -28,6 +28,7 @@ void ContactGraph::wake(BodyIndex body, double time) {
         RigidBody& sleeper = bodies[index];
         if (!sleeper.awake && !sleeper.isFixed()) {
             sleeper.awake = true;
+            sleeper.nesting = nesting_;
             sleeper.calm_time = 0;
             sleeper.motion.time = time;
             awake_.push_back(index);
@@ -45,6 +46,25 @@ void ContactGraph::tidyAwake() {
     if (!std::ranges::is_sorted(awake_)) {
         std::ranges::sort(awake_);
     }
+}
+
+std::vector<BodyIndex> ContactGraph::narrowTo(std::vector<BodyIndex> group) {
+    ++nesting_;
+    for (const BodyIndex index : group) {
+        bodies[index].nesting = nesting_;
+    }
+    return std::exchange(awake_, std::move(group));
+}
+
+void ContactGraph::widenTo(std::vector<BodyIndex> outer) {
+    --nesting_;
+    for (const BodyIndex index : awake_) {
+        bodies[index].nesting = nesting_;
+        if (std::ranges::find(outer, index) == outer.end()) {
+            outer.push_back(index);
+        }
+    }
+    awake_ = std::move(outer);
 }
 
 void ContactGraph::place(BodyIndex body, const Box3& swept_bounds, double dt) {

@@ -14,7 +14,13 @@ using ContactSlot = BroadPhase::Slot;
 struct ContactSummary {
     double valid_until{-kNever};
     std::uint8_t point_count{0};
-    bool closing{false};
+};
+
+/// A constraint that lasts, between two moving bodies.
+struct Link {
+    BodyIndex a;
+    BodyIndex b;
+    Constraint constraint;
 };
 
 /// The bodies, and the contacts between them: all that the stages of a step work on.
@@ -31,8 +37,9 @@ public:
     std::vector<RigidBody> bodies;
     /// By the broad phase's slot. A slot that is not in use has no points.
     std::vector<Contact> contacts;
-    /// Between proxies, each with one point.
-    std::vector<Contact> links;
+    /// Between proxies.
+    std::vector<Link> links;
+    bool has_nodes{false};
     ContactIds ids{ContactIds::forRigidStage()};
 
     /// In ascending order, but for those that woke during the step.
@@ -42,6 +49,13 @@ public:
     /// Puts the list in order after some bodies stopped being awake.
     void tidyAwake();
 
+    /// Leaves only those bodies in awake(), to take a substep, and returns the list that it held. They must touch no
+    /// other that is awake. The others are absent until widenTo().
+    std::vector<BodyIndex> narrowTo(std::vector<BodyIndex> group);
+    /// Goes back to that list, with any that woke meanwhile.
+    void widenTo(std::vector<BodyIndex> outer);
+    bool isAbsent(const RigidBody& body) const { return body.awake && body.nesting < nesting_; }
+
     /// Says what the body can touch from now on. Contacts follow at the next updatePairs().
     void place(BodyIndex body, const Box3& swept_bounds, double dt);
     void remove(BodyIndex body);
@@ -50,14 +64,17 @@ public:
     /// The bodies whose bounds meet this one's, in ascending order.
     std::span<const BroadPhase::Partner> partnersOf(BodyIndex body) const { return broad_phase_.partnersOf(body); }
 
+    /// All whose bounds meet the region, in ascending order.
+    std::vector<BodyIndex> bodiesIn(const Box3& region) const { return broad_phase_.keysIn(region); }
+
     const ContactSummary& summaryOf(ContactSlot slot) const { return summaries_[slot]; }
     /// Must follow each change to a contact's points.
     void summarise(ContactSlot slot) {
         const Contact& contact = contacts[slot];
-        summaries_[slot] = {contact.valid_until, static_cast<std::uint8_t>(contact.points.size()), contact.closing};
+        summaries_[slot] = {contact.valid_until, static_cast<std::uint8_t>(contact.points.size())};
     }
 
-    /// Calls visit(contact, other body, summary) for each of a moving body's contacts that has points, and its links.
+    /// Calls visit(contact, other body, summary) for each of a moving body's contacts that has points.
     template <class Visit>
     void forEachTouching(BodyIndex body, Visit visit) {
         for (const auto& [other, slot] : partnersOf(body)) {
@@ -65,9 +82,13 @@ public:
                 visit(contacts[slot], other, summaries_[slot]);
             }
         }
+    }
+
+    /// Calls visit(link, other body) for each of a body's links.
+    template <class Visit>
+    void forEachLink(BodyIndex body, Visit visit) {
         for (const std::uint32_t index : bodies[body].links) {
-            visit(links[index], links[index].a == body ? links[index].b : links[index].a,
-                  ContactSummary{.point_count = 1});
+            visit(links[index], links[index].a == body ? links[index].b : links[index].a);
         }
     }
 
@@ -78,6 +99,7 @@ private:
     BroadPhase broad_phase_;
     std::vector<ContactSummary> summaries_;
     std::vector<BodyIndex> awake_;
+    std::uint8_t nesting_{0};
 };
 
 }  // namespace jostle::rigid

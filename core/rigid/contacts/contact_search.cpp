@@ -9,11 +9,11 @@
 namespace jostle::rigid {
 namespace {
 
-constexpr int kMostGlimpses = 64;
+constexpr int kMostSamples = 64;
 /// m. Newton's method ends this near to the touch, which fixes a 1 cm ball's normal to a millionth.
 constexpr double kArrived = 1e-8;
-/// The sine of the slope below which a proxy, which cannot rise, takes a face for the ground.
-constexpr double kLevelFace = 0.05;
+/// m/s. A point that parts no faster is at rest, but for what the solver left.
+constexpr double kAtRest = 2 * tuning::kConverged;
 
 /// How long until gap + speed t + acceleration t²/2 reaches zero, if it arrives there faster than `least_speed`.
 double timeToClose(double gap, double speed, double acceleration, double least_speed) {
@@ -50,9 +50,7 @@ void ContactSearch::refresh() {
     if (isOutOfReach()) {
         return;
     }
-    const bool is_fast = speed_ > settings_.solver.restitution_threshold &&
-                         speed_ * settings_.dt > contact_.scale * tuning::kReuseDistance;
-    if (is_fast && contact_.timed) {
+    if (contact_.timed && speed_ * settings_.dt > contact_.scale * tuning::kReuseDistance) {
         followPath(0, true);
     } else {
         lookAtMidpoint();
@@ -93,23 +91,40 @@ void ContactSearch::aim() {
     const double acceleration = partingAcceleration();
     const double dt = settings_.dt;
     const double threshold = settings_.solver.restitution_threshold;
-    contact_.closing = false;
     for (ContactPoint& point : contact_.points) {
         const double gap = point.gap + dt / 2 * point.speed;
         const bool hits_later = contact_.timed_next && point.speed + dt * std::min(0.0, acceleration) < -threshold;
         point.target = gap < contact_.scale * tuning::kSkin ? 0 : (hits_later ? -2 : -1) * gap / dt;
-        contact_.closing |= point.speed < -threshold && gap + dt * point.speed < 0;
+        if (point.speed > kAtRest || point.speed - point.last_speed > 2 * kAtRest) {
+            point.target = std::min(point.target, speedWithoutGain(point));
+        }
     }
     allowForTumbling();
 }
 
-/// All hits are taken at their own time, but for those without bounce in a crowd.
+/// The kick's work on a point is its impulse times the gap that opens over the step. So a point that is parting must be
+/// free to come back to where it began, or holding it up there would add energy.
+///
+/// A corner on which a body pivots parts anew at every step, by the curvature of its path. Letting it fall back by half
+/// of that is the steady way, without which the impulses would zigzag.
+double ContactSearch::speedWithoutGain(const ContactPoint& point) const {
+    // What lands without bounce seems to part only by the fall that the kick is still to give it.
+    const bool struck = a_.struck || b_.struck;
+    if (a_.role == RigidBody::Role::Proxy || (struck && contact_.restitution == 0)) {
+        return 0;
+    }
+    // After a bounce the line of the gap no longer passes through its start, which lay at zero or above.
+    const double below_start = struck ? std::min(point.gap, 0.0) : 0;
+    return -std::max(point.speed + 2 * below_start / settings_.dt, (point.speed - point.last_speed) / 2);
+}
+
+/// All hits are taken at their own time, but for those without bounce in a large island.
 bool ContactSearch::deservesTiming() const {
-    if (contact_.restitution > 0 || !(a_.in_crowd || b_.in_crowd)) {
+    if (contact_.restitution > 0 || std::max(a_.tier, b_.tier) != policy::Tier::Large) {
         return true;
     }
     // A shot that would cross a whole body within the step is timed even there.
-    const double thickness = 2 * std::min(a_.collider.innerRadius(), b_.collider.innerRadius());
+    const double thickness = std::min(a_.thickness(), b_.thickness());
     return ((a_.motion.velocity.linear - b_.motion.velocity.linear) * settings_.dt).squaredNorm() >
            thickness * thickness;
 }
@@ -136,13 +151,13 @@ void ContactSearch::measure() {
     const double shared_travel =
         std::min(a_.odometer.in_step + b_.odometer.in_step, contact_.scale * tuning::kConvoyMargin);
     lookahead_ = {.margin = nearMargin() + std::max(tuning::kHorizon * settings_.dt * speed_, shared_travel),
-                  .slop = contact_.scale * settings_.solver.slop,
+                  .slop = slopOf(a_, b_, settings_),
                   .travel = 2 * settings_.dt * velocity,
                   .turn = 2 * settings_.dt * (velocity_a.angular - velocity_b.angular)};
     if (contact_.points.empty()) {
-        contact_.loaded = contact_.leans = false;
+        contact_.loaded = contact_.leans = contact_.was_loaded = contact_.was_leaning = false;
         contact_.timed = contact_.timed_next = deservesTiming();
-        contact_.allowed_overlap = settings_.solver.slop;
+        contact_.allowed_overlap = lookahead_.slop;
     }
 }
 
@@ -166,9 +181,9 @@ bool ContactSearch::isOutOfReach() {
 
 Manifold ContactSearch::collideAt(const Motion& a, const Motion& b) const {
     Manifold manifold = collide(a_.collider, a.pose, b_.collider, b.pose, lookahead_, contact_.cache);
-    const bool neither_rises = a_.role != RigidBody::Role::Free && b_.role != RigidBody::Role::Free;
-    if (neither_rises && inPlan(manifold.normal).squaredNorm() < kLevelFace * kLevelFace) {
+    if (glidesOver(a_, b_, manifold.normal)) {
         manifold.count = 0;
+        manifold.separation = lookahead_.margin;
     }
     return manifold;
 }
@@ -184,55 +199,54 @@ void ContactSearch::lookAtMidpoint() {
     contact_.adopt(manifold, a_, a_.motion, b_, b_.motion, settings_.dt / 2);
     contact_.off_midpoint = false;
     // A ball's point is not fixed in the ball, so it cannot be carried along.
-    const bool has_ball = a_.collider.kind() == Collider::Kind::Sphere || b_.collider.kind() == Collider::Kind::Sphere;
-    setValidity(has_ball ? -kNever : reuse, 0.5);
+    setValidity(a_.isBall() || b_.isBall() ? -kNever : reuse, 0.5);
 }
 
 void ContactSearch::followPath(double from, bool is_first_look) {
     const double dt = settings_.dt;
     const double trusted = trustedTime();
-    Glimpse glimpse = glimpseAt(from);
-    Forecast next = forecast(glimpse);
+    Sample sample = sampleAt(from);
+    Forecast next = forecast(sample);
     const bool rests = is_first_look && contact_.loaded && next.touches;
-    for (int count = 1; count < kMostGlimpses && glimpse.manifold.separation < lookahead_.margin; ++count) {
-        const double safe = std::max(trusted, glimpse.manifold.separation / speed_);
-        double time = glimpse.time + next.wait;
-        if (safe < next.wait && glimpse.time + safe < dt) {
-            time = glimpse.time + safe;
+    for (int count = 1; count < kMostSamples && sample.manifold.separation < lookahead_.margin; ++count) {
+        const double safe = std::max(trusted, sample.manifold.separation / speed_);
+        double time = sample.time + next.wait;
+        if (safe < next.wait && sample.time + safe < dt) {
+            time = sample.time + safe;
         } else if (next.wait * speed_ < kArrived || time > (rests ? 1 : tuning::kHorizon) * dt) {
             break;
         }
-        glimpse = glimpseAt(time);
-        next = forecast(glimpse);
+        sample = sampleAt(time);
+        next = forecast(sample);
     }
-    const bool arrives = glimpse.time + next.wait <= dt;
+    const bool arrives = sample.time + next.wait <= dt;
     if (rests && !arrives) {
         lookAtMidpoint();
         return;
     }
-    if (glimpse.time > dt && next.wait == kNever && !next.touches) {
-        glimpse.manifold.count = 0;  // It has missed. Traced back from here, its gaps would feign an overlap.
+    if (sample.time > dt && next.wait == kNever && !next.touches) {
+        sample.manifold.count = 0;  // It has missed. Traced back from here, its gaps would feign an overlap.
     }
-    keep(glimpse);
+    keep(sample);
 }
 
-ContactSearch::Glimpse ContactSearch::glimpseAt(double time) const {
-    Glimpse glimpse{predicted(a_, time, settings_.gravity), predicted(b_, time, settings_.gravity), time};
-    glimpse.manifold = collideAt(glimpse.a, glimpse.b);
-    return glimpse;
+ContactSearch::Sample ContactSearch::sampleAt(double time) const {
+    Sample sample{predicted(a_, time, settings_.gravity), predicted(b_, time, settings_.gravity), time};
+    sample.manifold = collideAt(sample.a, sample.b);
+    return sample;
 }
 
-ContactSearch::Forecast ContactSearch::forecast(const Glimpse& glimpse) const {
-    const Manifold& manifold = glimpse.manifold;
+ContactSearch::Forecast ContactSearch::forecast(const Sample& sample) const {
+    const Manifold& manifold = sample.manifold;
     const double acceleration = manifold.normal.dot(relativeFall());
-    const double gain = acceleration * glimpse.time;
+    const double gain = acceleration * sample.time;
     const double touch = contact_.scale * tuning::kTouch;
     const double threshold = settings_.solver.restitution_threshold;
     Forecast next;
     double least_gap = kNever;
     for (const ManifoldPoint& point : manifold.points()) {
-        const Vec3 velocity = glimpse.a.velocity.at(point.on_a - glimpse.a.pose.position) -
-                              glimpse.b.velocity.at(point.on_a - glimpse.b.pose.position);
+        const Vec3 velocity = sample.a.velocity.at(point.on_a - sample.a.pose.position) -
+                              sample.b.velocity.at(point.on_a - sample.b.pose.position);
         // A point that merely rests or slides must not end the search for one that hits.
         const bool touches = point.gap < touch;
         const double least_speed = touches || contact_.loaded ? threshold : 0;
@@ -241,22 +255,25 @@ ContactSearch::Forecast ContactSearch::forecast(const Glimpse& glimpse) const {
         next.touches |= touches;
         least_gap = std::min(least_gap, point.gap);
     }
-    // The nearest corner may still be beside the face that it is heading for, and so not among the points.
-    if (manifold.separation > touch && manifold.separation < least_gap - touch) {
-        const double speed = manifold.normal.dot(glimpse.a.velocity.linear - glimpse.b.velocity.linear) + gain;
-        next.wait = std::min(next.wait, timeToClose(manifold.separation, speed, acceleration, threshold));
+    // The nearest corner may be beside the face that it is heading for, and so not among the points. The face's plane
+    // then parts the pair only until it is crossed by the slop, when the narrow phase must choose another.
+    if (manifold.separation < least_gap - touch) {
+        const double speed = manifold.normal.dot(sample.a.velocity.linear - sample.b.velocity.linear) + gain;
+        const double way = manifold.separation > touch ? manifold.separation
+                                                       : std::max(manifold.separation + lookahead_.slop, 0.0) + touch;
+        next.wait = std::min(next.wait, timeToClose(way, speed, acceleration, 0));
     }
     return next;
 }
 
-void ContactSearch::keep(const Glimpse& glimpse) {
-    if (glimpse.manifold.count == 0) {
+void ContactSearch::keep(const Sample& sample) {
+    if (sample.manifold.count == 0) {
         contact_.points.clear();
-        setValidity(glimpse.manifold.separation - nearMargin(), 2 * tuning::kHorizon);
+        setValidity(sample.manifold.separation - nearMargin(), 2 * tuning::kHorizon);
         return;
     }
-    contact_.adopt(glimpse.manifold, a_, glimpse.a, b_, glimpse.b, glimpse.time);
-    const double fallen = partingAcceleration() * glimpse.time * glimpse.time / 2;
+    contact_.adopt(sample.manifold, a_, sample.a, b_, sample.b, sample.time);
+    const double fallen = partingAcceleration() * sample.time * sample.time / 2;
     for (ContactPoint& point : contact_.points) {
         point.gap -= fallen;
     }

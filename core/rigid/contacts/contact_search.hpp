@@ -34,19 +34,20 @@ public:
 
 private:
     /// The pair as it would be at some time.
-    struct Glimpse {
+    struct Sample {
         Motion a;
         Motion b;
         double time;
         Manifold manifold;
     };
 
-    /// What a glimpse lets one expect.
+    /// What a sample lets one expect.
     struct Forecast {
         double wait{kNever};  ///< s until the next point closes.
         bool touches{false};
     };
 
+    double speedWithoutGain(const ContactPoint& point) const;
     void allowForTumbling();
     bool deservesTiming() const;
     void measure();
@@ -54,9 +55,9 @@ private:
     Manifold collideAt(const Motion& a, const Motion& b) const;
     void lookAtMidpoint();
     void followPath(double from, bool is_first_look);
-    Glimpse glimpseAt(double time) const;
-    Forecast forecast(const Glimpse& glimpse) const;
-    void keep(const Glimpse& glimpse);
+    Sample sampleAt(double time) const;
+    Forecast forecast(const Sample& sample) const;
+    void keep(const Sample& sample);
     void setValidity(double allowance, double steps_of_doubt);
     double trustedTime() const;
     double nearMargin() const;

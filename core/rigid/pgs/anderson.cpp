@@ -13,7 +13,7 @@ constexpr double kDamping = 1e-9;
 
 }  // namespace
 
-void Anderson::start(std::span<Row> rows) {
+void Anderson::start(std::span<Row> rows, std::span<const ScalarPgs::Row> scalar_rows) {
     places_.clear();
     std::vector<double> weights;
     for (Row& row : rows) {
@@ -23,6 +23,10 @@ void Anderson::start(std::span<Row> rows) {
                 weights.insert(weights.end(), 3, std::sqrt(row.w_nn[lane]));
             }
         }
+    }
+    for (const ScalarPgs::Row& row : scalar_rows) {
+        places_.push_back(row.impulse);
+        weights.push_back(std::sqrt(row.w));
     }
     weights_ = Eigen::VectorXd::Map(weights.data(), std::ssize(weights));
     change_differences_.resize(weights_.size(), kDepth);

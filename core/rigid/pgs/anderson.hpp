@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/rigid/pgs/batch.hpp"
+#include "core/rigid/pgs/scalar_pgs.hpp"
 
 namespace jostle::rigid {
 
@@ -19,7 +20,7 @@ namespace jostle::rigid {
 class Anderson {
 public:
     /// Remembers where the next sweep starts from. The rows must stay in place for the calls that follow.
-    void start(std::span<Row> rows);
+    void start(std::span<Row> rows, std::span<const ScalarPgs::Row> scalar_rows);
     /// Between two sweeps. Says whether it changed the impulses.
     bool extrapolate();
 

@@ -36,7 +36,6 @@ struct Batch {
 
     VectorLanes normal, tangent, offset;
     Lanes friction;
-    Lanes least_normal_impulse;  ///< Zero, or −∞ for a link.
 };
 
 /// The target that marks a lane without a point. It gets no mass, and so never an impulse.

@@ -49,6 +49,22 @@ double BlockPgs::sweep() {
     return std::ranges::max(changes);
 }
 
+double BlockPgs::residual(double of_interest) {
+    std::array<double, Schedule::kMostSlices + 1> worst{};
+    run([&](const BatchRange& range, std::size_t strand) { worst[strand] = kernel::residual(range, of_interest); });
+    return std::ranges::max(worst);
+}
+
+std::size_t BlockPgs::touchingCount() const {
+    std::size_t count = 0;
+    for (const Row& row : std::span{rows_}.first(row_count_)) {
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            count += row.impulse.x[lane] > 0 || row.target[lane] >= 0 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 void BlockPgs::sweepNormals() {
     run([](const BatchRange& range, std::size_t) { kernel::sweepNormals(range); });
 }
@@ -89,7 +105,6 @@ void BlockPgs::pack(std::size_t index) {
         batch.tangent.set(lane, block.frame->tangent);
         batch.offset.set(lane, block.frame->offset);
         batch.friction[lane] = block.frame->friction;
-        batch.least_normal_impulse[lane] = block.frame->pulls ? -kNever : 0;
         for (std::size_t rank = 0; rank < batch.row_count; ++rank) {
             const ContactPoint& point = rank < block.points.size() ? block.points[rank] : kIdlePoint;
             Row& row = rows_[batch.first_row + rank];

@@ -34,6 +34,10 @@ public:
     double sweep();
     /// The same without friction.
     void sweepNormals();
+    /// m/s; see ContactSolver. It may stop short with any value above `of_interest`.
+    double residual(double of_interest);
+    /// The points that bear a load or have no gap.
+    std::size_t touchingCount() const;
 
     void readImpulses();
     void writeImpulses();

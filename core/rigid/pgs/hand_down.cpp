@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/solver/least_norm.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -13,22 +13,7 @@ constexpr double kLeastSupport = 0.1;
 /// For one body on still supports, where spreading its load evenly would leave a cone.
 constexpr int kSettlingSweeps = 20;
 /// m/s. Finer than the island's own tolerance, because every body above a support adds its error to it.
-constexpr double kSettled = tuning::kSustainedTolerance / 100;
-
-/// Moves the impulse into its cone, and says whether it was there already.
-bool confine(Vec3& impulse, double friction) {
-    if (impulse.x() < 0) {
-        impulse.setZero();
-        return false;
-    }
-    const double limit = friction * impulse.x();
-    const double square = impulse.tail<2>().squaredNorm();
-    if (square <= limit * limit) {
-        return true;
-    }
-    impulse.tail<2>() *= limit / std::sqrt(square);
-    return false;
-}
+constexpr double kSettled = tuning::kConverged / 1000;
 
 /// The wrench on a about its centre, as b feels it about its own.
 Wrench reaction(const Wrench& on_a, const ContactFrame& frame) {
@@ -107,8 +92,9 @@ bool HandDown::spreadEvenly(std::uint32_t slot) {
         for (ContactPoint& point : block->points) {
             if (point.target == 0) {
                 const Vec3 before = point.impulse;
-                point.impulse += sign * block->frame->toLocal(field->at(armOf(slot, *block, point)));
-                allowed &= confine(point.impulse, block->frame->friction);
+                const Vec3 wanted = before + sign * block->frame->toLocal(field->at(armOf(slot, *block, point)));
+                point.impulse = Cone{block->frame->friction}.project(wanted);
+                allowed &= point.impulse == wanted;
                 added += Wrench::of(block->frame->toWorld(point.impulse - before), point.arm);
             }
         }

@@ -87,11 +87,22 @@ struct Weigh {
     }
 };
 
-/// The normal impulse that brings the point to its target, or the least that it may have.
+/// The normal impulse that brings the point to its target, unless that would pull.
 HWY_INLINE Number normalImpulse(const Pairs& pairs, const Row& row, Number speed) {
     const Part part = pairs.part;
-    return larger(part.load(row.impulse.x) + (part.load(row.target) - speed) * part.load(row.normal_mass),
-                  part.load(pairs.batch.least_normal_impulse));
+    return larger(part.load(row.impulse.x) + (part.load(row.target) - speed) * part.load(row.normal_mass), all(0));
+}
+
+/// Shortens the tangent to what the normal allows.
+HWY_INLINE Vector withinDisc(const Vector& impulse, Number friction) {
+    const Number square = impulse.y * impulse.y + impulse.z * impulse.z;
+    const Number limit = friction * impulse.x;
+    const auto slides = square > limit * limit;
+    if (hn::AllFalse(Tag{}, slides)) {
+        return impulse;
+    }
+    const Number share = hn::IfThenElse(slides, limit / hn::Sqrt(square), all(1));
+    return {impulse.x, share * impulse.y, share * impulse.z};
 }
 
 struct Apply {
@@ -131,14 +142,7 @@ struct RelaxPoint {
         const Number first = before.y - mass * (dot(velocity, axes.first) + part.load(row.w_n1) * gain);
         const Number second = before.z - mass * (dot(velocity, axes.second) + part.load(row.w_n2) * gain);
 
-        const Number square = first * first + second * second;
-        const Number limit = part.load(pairs.batch.friction) * normal;
-        Vector after{normal, first, second};
-        if (const auto slides = square > limit * limit; !hn::AllFalse(Tag{}, slides)) {
-            const Number share = hn::IfThenElse(slides, limit / hn::Sqrt(square), all(1));
-            after = {normal, share * first, share * second};
-        }
-
+        const Vector after = withinDisc({normal, first, second}, part.load(pairs.batch.friction));
         const Vector change = after - before;
         part.store(after, row.impulse);
         pairs.push(axes.toWorld(change), arm);
@@ -173,6 +177,32 @@ void sweepNormals(const BatchRange& range) {
     forEachRow(range, relax);
 }
 
+/// Π is homogeneous, so W_nn |λ − Π(λ − u / W_nn)| is |W_nn λ − Π(W_nn λ − u)|, and needs no masses.
+double residual(const BatchRange& range, double of_interest) {
+    Number worst = all(0);
+    for (const Batch& batch : range.batches) {
+        for (std::size_t lane = 0; lane < kLanes; lane += kWidth) {
+            const Part part{lane};
+            const WideTwist a = gather(range.velocities, &batch.slot_a[lane]);
+            const WideTwist b = gather(range.velocities, &batch.slot_b[lane]);
+            const WideTwist relative{a.linear - b.at(part.load(batch.offset)), a.angular - b.angular};
+            const Axes axes{batch, part};
+            for (const Row& row : std::span{range.rows + batch.first_row, batch.row_count}) {
+                const Vector velocity = relative.at(part.load(row.arm));
+                const Vector held = part.load(row.w_nn) * part.load(row.impulse);
+                const Number normal = larger(held.x + part.load(row.target) - dot(velocity, axes.normal), all(0));
+                const Vector wanted{normal, held.y - dot(velocity, axes.first), held.z - dot(velocity, axes.second)};
+                const Vector lack = withinDisc(wanted, part.load(batch.friction)) - held;
+                worst = larger(hn::IfThenElseZero(part.load(row.normal_mass) > all(0), dot(lack, lack)), worst);
+            }
+        }
+        if (!hn::AllFalse(Tag{}, worst > all(of_interest * of_interest))) {
+            break;
+        }
+    }
+    return std::sqrt(hn::GetLane(hn::MaxOfLanes(Tag{}, worst)));
+}
+
 }  // namespace jostle::rigid::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -184,6 +214,7 @@ HWY_EXPORT(apply);
 HWY_EXPORT(warmStart);
 HWY_EXPORT(sweep);
 HWY_EXPORT(sweepNormals);
+HWY_EXPORT(residual);
 
 void weigh(const BatchRange& range) {
     HWY_DYNAMIC_DISPATCH(weigh)(range);
@@ -203,6 +234,10 @@ double sweep(const BatchRange& range) {
 
 void sweepNormals(const BatchRange& range) {
     HWY_DYNAMIC_DISPATCH(sweepNormals)(range);
+}
+
+double residual(const BatchRange& range, double of_interest) {
+    return HWY_DYNAMIC_DISPATCH(residual)(range, of_interest);
 }
 
 }  // namespace jostle::rigid::kernel

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/rigid/pgs/batch.hpp"
-#include "core/rigid/pgs/contact_problem.hpp"
+#include "core/rigid/solver/contact_problem.hpp"
 
 namespace jostle::rigid {
 

@@ -16,7 +16,7 @@ void appendLivePairs(BodyIndex index, const ContactGraph& graph, std::vector<Con
     const Odometer& odometer = graph.bodies[index].odometer;
     for (const auto& [other, slot] : graph.partnersOf(index)) {
         const RigidBody& partner = graph.bodies[other];
-        if (other > index && partner.awake) {
+        if ((other > index && partner.awake) || graph.isAbsent(partner)) {
             continue;
         }
         const ContactSummary& summary = graph.summaryOf(slot);

@@ -9,27 +9,19 @@ namespace {
 
 constexpr std::size_t kDriftsPerTask = 128;
 
-struct DriftWork {
-    double integration{0};
-    double correction{0};
-};
-
-DriftWork finishStep(RigidBody& body, const StepSettings& settings) {
+void flyToEnd(RigidBody& body, const StepSettings& settings) {
     body.driftTo(settings.dt);
     if (body.role == RigidBody::Role::Proxy) {
         body.shiftBy((body.kickShare() - 0.5) * settings.dt * body.kick.change, settings.gravity);
     }
-    DriftWork work{.integration = body.flight_error};
-    if (body.correction.linear != Vec3::Zero() || body.correction.angular != Vec3::Zero()) {
-        work.correction = body.shiftBy(body.correction, settings.gravity);
+    double since = 0;
+    double speed = body.reachOf(body.start.velocity);
+    for (const Motion& after : body.after_impacts) {
+        body.travel += speed * (after.time - since);
+        since = after.time;
+        speed = body.reachOf(after.velocity);
     }
-    const double distance = body.distanceFromStart();
-    body.odometer.before += distance;
-    // The ledger is where the world looks for a run that has overflowed.
-    if (!std::isfinite(distance)) {
-        work.integration = distance;
-    }
-    return work;
+    body.travel += speed * (settings.dt - since) + body.kickShare() * settings.dt * body.reachOf(body.kick.change);
 }
 
 }  // namespace
@@ -48,14 +40,21 @@ void driftToMidpoint(ContactGraph& graph, const StepSettings& settings) {
     }
 }
 
-void driftToEnd(ContactGraph& graph, const StepSettings& settings, Ledger& ledger) {
+void driftToEnd(ContactGraph& graph, const StepSettings& settings) {
     const std::span<const BodyIndex> awake = graph.awake();
-    std::vector<DriftWork> works(awake.size());
-    parallelFor(awake.size(), kDriftsPerTask,
-                [&](std::size_t rank) { works[rank] = finishStep(graph.bodies[awake[rank]], settings); });
-    for (const DriftWork& work : works) {
-        ledger.integration += work.integration;
-        ledger.correction += work.correction;
+    parallelFor(awake.size(), kDriftsPerTask, [&](std::size_t rank) { flyToEnd(graph.bodies[awake[rank]], settings); });
+}
+
+void endStep(RigidBody& body, const StepSettings& settings, Ledger& ledger) {
+    ledger.integration += body.flight_error;
+    if (body.correction.linear != Vec3::Zero() || body.correction.angular != Vec3::Zero()) {
+        ledger.correction += body.shiftBy(body.correction, settings.gravity);
+    }
+    const double distance = body.distanceFromStart();
+    body.odometer.before += distance;
+    // The ledger is where the world looks for a run that has overflowed.
+    if (!std::isfinite(distance)) {
+        ledger.integration = distance;
     }
 }
 

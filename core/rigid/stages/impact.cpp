@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/rigid/pgs/contact_solver.hpp"
-#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/solver/contact_solver.hpp"
+#include "core/rigid/solver/least_norm.hpp"
+#include "core/rigid/stages/node_speed_limit.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -44,65 +45,84 @@ void retakeSpeeds(Contact& contact, const ContactGraph& graph, double time) {
     }
 }
 
+policy::Tier tierOf(const Contact& contact, const ContactGraph& graph) {
+    return std::max(graph.bodies[contact.a].tier, graph.bodies[contact.b].tier);
+}
+
 }  // namespace
 
 bool hasHitsLeft(const Contact& contact, const ContactGraph& graph) {
-    const bool is_small = graph.bodies[contact.a].in_small_island && graph.bodies[contact.b].in_small_island;
-    return contact.hits < (is_small ? tuning::kMostHitsInSmallIsland : tuning::kMostHits);
+    return contact.hits < policy::mostHits(tierOf(contact, graph));
 }
 
-SolverReport Impact::strike(Contact& first, std::vector<Blow>& blows) {
+void Impact::strike(Contact& first, ImpactLog& log) {
     time_ = first.hit_time;
     gather(first);
     pose();
     ContactSolver& solver = ContactSolver::ofThisThread();
     if (solver.problem.blocks.empty()) {
-        return {};
+        return;
     }
-    const Effort effort{tuning::kImpactTolerance, tuning::kImpactBudget, true, settings_.solver.effort};
-    const SolverReport report = solver.solve(effort, settings_.gravity).report;
+    const SolveOptions options{.tolerance = first.restitution > 0 ? tuning::kBounceTolerance : tuning::kConverged,
+                               .hands_down = true,
+                               .finishes = tierOf(first, graph_) != policy::Tier::Large};
+    SolverReport report = solver.solve(options, settings_).report;
+    if (graph_.has_nodes && limitNodeSpeeds(solver, first.restitution)) {
+        report = solver.solve(options, settings_).report;
+    }
     solver.writeImpulses();
+    log.solves.emplace_back(first.a, report);
 
     changes_.clear();
     for (std::size_t slot = 0; slot < arriving_.size(); ++slot) {
         changes_.push_back(solver.problem.velocities[slot] - arriving_[slot]);
     }
-    record(energyNeutralShare(), blows);
+    const double share = energyNeutralShare();
+    for (Twist& change : changes_) {
+        change = share * change;
+    }
+    recordPoints(share, log);
+    recordConstraints(share, log);
     deflectBodies();
-    // Whatever a hit without bounce leaves undone, the sustained solve takes over and answers for.
-    return first.restitution > 0 ? report : SolverReport{};
 }
 
 /// Spreads from the first contact through all that take part.
 void Impact::gather(Contact& first) {
     // A bounce needs the supports, or a ball would rebound from a crate on the floor as from one in the air. A hit
     // without bounce reaches them anyway, one after the other; taking them at once is exact but only cheap if few.
-    const bool with_supports =
-        first.restitution > 0 || (graph_.bodies[first.a].in_small_island && graph_.bodies[first.b].in_small_island);
-    contacts_.assign(1, &first);
-    bodies_.clear();
-    for (std::size_t next = 0; next < contacts_.size(); ++next) {
-        for (const BodyIndex body : {contacts_[next]->a, contacts_[next]->b}) {
-            if (graph_.bodies[body].isFixed() || std::ranges::find(bodies_, body) != bodies_.end()) {
-                continue;
-            }
+    const bool with_supports = first.restitution > 0 || tierOf(first, graph_) == policy::Tier::Small;
+    const auto enrol = [&](BodyIndex body) {
+        if (!graph_.bodies[body].isFixed() && std::ranges::find(bodies_, body) == bodies_.end()) {
             bodies_.push_back(body);
-            graph_.forEachTouching(body, [&](Contact& contact, BodyIndex, const ContactSummary&) {
-                if (takesPart(contact, with_supports) && std::ranges::find(contacts_, &contact) == contacts_.end()) {
-                    contacts_.push_back(&contact);
-                }
-            });
         }
+    };
+    contacts_.assign(1, &first);
+    links_.clear();
+    bodies_.assign(1, first.a);
+    enrol(first.b);
+    for (std::size_t next = 0; next < bodies_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
+        const BodyIndex body = bodies_[next];
+        graph_.forEachTouching(body, [&](Contact& contact, BodyIndex other, const ContactSummary&) {
+            if (takesPart(contact, with_supports) && std::ranges::find(contacts_, &contact) == contacts_.end()) {
+                contacts_.push_back(&contact);
+                enrol(other);
+            }
+        });
+        graph_.forEachLink(body, [&](const Link& link, BodyIndex other) {
+            enrol(other);
+            if (link.a == body) {
+                links_.push_back(&link);
+            }
+        });
     }
 }
 
+/// A pair that came to lie in an earlier impact of this step is as much a support as one that was loaded before it.
 bool Impact::takesPart(const Contact& contact, bool with_supports) const {
-    if (contact.frame.pulls) {
-        return true;
-    }
-    const bool is_support = contact.loaded && contact.restitution == 0;
-    return hasHitsLeft(contact, graph_) && (contact.hit_time <= time_ + tuning::kSameInstant * settings_.dt ||
-                                            (with_supports && is_support && contacts_.size() < tuning::kSmallIsland));
+    const bool is_support = (contact.loaded || contact.hits > 0) && contact.restitution == 0;
+    return hasHitsLeft(contact, graph_) &&
+           (contact.hit_time <= time_ + tuning::kSameInstant * settings_.dt ||
+            (with_supports && is_support && contacts_.size() < policy::kMostPairsOfImpact));
 }
 
 /// Takes the bodies to the instant, and states the problem.
@@ -137,6 +157,11 @@ void Impact::pose() {
                                       &contact->frame, std::span{points_}.subspan(first)});
         }
     }
+    for (const Link* link : links_) {
+        problem.constraints.push_back(
+            {graph_.bodies[link->a].solver_slot, graph_.bodies[link->b].solver_slot, link->constraint});
+        problem.constraints.back().constraint.impulse.setZero();
+    }
 }
 
 void Impact::addTouchingPoints(const Contact& contact) {
@@ -148,8 +173,7 @@ void Impact::addTouchingPoints(const Contact& contact) {
     for (const ContactPoint& point : contact.points) {
         const double gap = point.gap + time_ * (point.speed + acceleration * time_ / 2);
         const double speed = normal.dot(arriving.at(point.arm));
-        if (contact.frame.pulls ||
-            gap + tuning::kSameInstant * settings_.dt * speed <= contact.scale * tuning::kTouch) {
+        if (gap + tuning::kSameInstant * settings_.dt * speed <= contact.scale * tuning::kTouch) {
             const bool bounces = speed < -settings_.solver.restitution_threshold;
             points_.push_back(
                 {.arm = point.arm, .target = bounces ? -contact.restitution * speed : 0, .gap = gap, .id = point.id});
@@ -170,12 +194,10 @@ double Impact::energyNeutralShare() const {
     return linear + quadratic / 2 > 0 ? std::max(0.0, -2 * linear / quadratic) : 1;
 }
 
-/// A blow's work is its impulse times the mean velocity across it. What gravity adds to that is booked after the kick.
-void Impact::record(double share, std::vector<Blow>& blows) {
+/// The work of an impact is its impulse times the mean velocity across it. What gravity adds to that is booked after
+/// the kick.
+void Impact::recordPoints(double share, ImpactLog& log) {
     const ContactProblem& problem = ContactSolver::ofThisThread().problem;
-    for (Twist& change : changes_) {
-        change = share * change;
-    }
     for (std::size_t index = 0; index < problem.blocks.size(); ++index) {
         const Block& block = problem.blocks[index];
         const Contact& contact = *blocks_contacts_[index];
@@ -192,8 +214,21 @@ void Impact::record(double share, std::vector<Blow>& blows) {
             const Vec3 work = impulse.cwiseProduct(frame.toLocal((before + 0.5 * change).at(point.arm)));
             const double end_gap =
                 point.gap + (settings_.dt - time_) * frame.normal.dot((before + change).at(point.arm));
-            blows.push_back({contact.a, contact.b, point.id, frame, time_, contact.centre + point.arm, point.arm,
-                             impulse, end_gap, work.x(), work.y() + work.z()});
+            log.points.push_back({contact.a, contact.b, point.id, frame, time_, contact.centre + point.arm, point.arm,
+                                  impulse, end_gap, work.x(), work.y() + work.z()});
+        }
+    }
+}
+
+void Impact::recordConstraints(double share, ImpactLog& log) {
+    const ContactProblem& problem = ContactSolver::ofThisThread().problem;
+    for (const auto& [a, b, constraint] : problem.constraints) {
+        const Jacobian given = constraint.impulseOnBodies();
+        for (const auto& [slot, impulse] : {std::pair{a, share * given.on_a}, std::pair{b, share * given.on_b}}) {
+            if (slot != ContactProblem::kGround) {
+                const double work = impulse.workOn(problem.bodies[slot]->motion.velocity + 0.5 * changes_[slot]);
+                log.constraints.push_back({bodies_[slot - 1], time_, impulse, work, constraint.account});
+            }
         }
     }
 }
@@ -203,6 +238,11 @@ void Impact::deflectBodies() {
         RigidBody& body = graph_.bodies[index];
         const Twist& change = changes_[body.solver_slot];
         body.motion.velocity += change;
+        body.after_impacts.push_back(body.motion);
+        if (index != bodies_.front()) {
+            body.hit_with.push_back(bodies_.front());
+            graph_.bodies[bodies_.front()].hit_with.push_back(index);
+        }
         body.timed_impacts += momentumOf(body.inertia, body.motion.pose, time_ * change);
         body.unseen_speed += body.reachOf(change);
         body.odometer.in_step = std::max(body.odometer.in_step, settings_.dt * body.reachOf(body.motion.velocity));

@@ -9,7 +9,7 @@
 namespace jostle::rigid {
 
 /// What one point did in one impact.
-struct Blow {
+struct PointImpulse {
     BodyIndex a;
     BodyIndex b;
     ContactId id;
@@ -23,6 +23,22 @@ struct Blow {
     double work_friction;
 };
 
+/// What one constraint gave one of its bodies in one impact.
+struct ConstraintImpulse {
+    BodyIndex body;
+    double time;
+    Wrench impulse;
+    double work;
+    double Ledger::* account;
+};
+
+/// All that the impacts of a step did. Each entry names a body, by which it belongs to an island.
+struct ImpactLog {
+    std::vector<PointImpulse> points;
+    std::vector<ConstraintImpulse> constraints;
+    std::vector<std::pair<BodyIndex, SolverReport>> solves;
+};
+
 /// One instant at which some contacts are hit, solved as a problem of its own with Newton's law,
 ///
 ///     un⁺ ≥ −e un⁻        at each point that closes faster than the restitution threshold,
@@ -34,7 +50,7 @@ public:
     Impact(ContactGraph& graph, const StepSettings& settings) : graph_{graph}, settings_{settings} {}
 
     /// Solves the hit of that contact, at its hit_time, with all that it involves. The bodies stay at that time.
-    SolverReport strike(Contact& first, std::vector<Blow>& blows);
+    void strike(Contact& first, ImpactLog& log);
 
     /// Of the last strike.
     std::span<const BodyIndex> bodies() const { return bodies_; }
@@ -45,7 +61,8 @@ private:
     void pose();
     void addTouchingPoints(const Contact& contact);
     double energyNeutralShare() const;
-    void record(double share, std::vector<Blow>& blows);
+    void recordPoints(double share, ImpactLog& log);
+    void recordConstraints(double share, ImpactLog& log);
     void deflectBodies();
 
     ContactGraph& graph_;
@@ -53,6 +70,7 @@ private:
     double time_{0};
     std::vector<BodyIndex> bodies_;
     std::vector<Contact*> contacts_;
+    std::vector<const Link*> links_;
     std::vector<Contact*> blocks_contacts_;  ///< By block: those of contacts_ that touch.
     std::vector<ContactPoint> points_;       ///< Copies, so that the sustained impulses stay as they are.
     std::vector<Twist> arriving_;            ///< By slot, with what gravity has added by now.

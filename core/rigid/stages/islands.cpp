@@ -1,5 +1,7 @@
 #include "core/rigid/stages/islands.hpp"
 
+#include <algorithm>
+
 namespace jostle::rigid {
 
 void Islands::find(ContactGraph& graph) {
@@ -9,6 +11,7 @@ void Islands::find(ContactGraph& graph) {
     const auto enrol = [&](BodyIndex body) {
         if (found_[body] == 0 && !graph.bodies[body].isFixed()) {
             found_[body] = 1;
+            graph.bodies[body].island = count();
             members_.push_back(body);
         }
     };
@@ -20,6 +23,8 @@ void Islands::find(ContactGraph& graph) {
         for (std::size_t next = starts_.back(); next < members_.size(); ++next) {
             graph.forEachTouching(members_[next],
                                   [&](const Contact&, BodyIndex other, const ContactSummary&) { enrol(other); });
+            graph.forEachLink(members_[next], [&](const Link&, BodyIndex other) { enrol(other); });
+            std::ranges::for_each(graph.bodies[members_[next]].hit_with, enrol);
         }
         starts_.push_back(members_.size());
     }

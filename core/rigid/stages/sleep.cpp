@@ -20,6 +20,7 @@ void putToSleep(ContactGraph& graph, BodyIndex index, const StepSettings& settin
         Contact& contact = graph.contacts[partner.slot];
         for (ContactPoint& point : contact.points) {
             point.speed = 0;
+            point.last_speed = kNever;
         }
         ContactSearch{contact, graph.bodies[contact.a], graph.bodies[contact.b], settings}.aim();
         graph.summarise(partner.slot);
@@ -33,7 +34,8 @@ void timeCalm(ContactGraph& graph, std::span<const BodyIndex> island, bool conve
     for (const BodyIndex index : island) {
         RigidBody& body = graph.bodies[index];
         const double speed = body.surfaceReachOf(body.motion.velocity + (1 / dt) * body.correction);
-        const bool is_calm = body.role == RigidBody::Role::Free && speed < body.scale * limit;
+        const bool is_calm = body.role == RigidBody::Role::Free &&
+                             speed < std::min(1.0, body.collider.radius() / tuning::kCalmRadius) * limit;
         body.calm_time = is_calm ? body.calm_time + dt : 0;
     }
 }

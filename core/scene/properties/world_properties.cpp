@@ -30,10 +30,12 @@ static void describe(Fields& fields, SolverSettings& solver) {
     fields
         .add(solver.beta, "beta", "Correction"_tr, "The share of an overlap beyond the slop that one step removes."_tr)
         .range(0, 1);
-    fields.add(solver.slop, "slop", "Slop"_tr, "An overlap up to this depth is left alone."_tr).unit("m").range(0, 10);
+    fields.add(solver.slop, "slop", "Slop"_tr, "The most overlap that is left alone. Thin bodies get less."_tr)
+        .unit("m")
+        .range(0, 10);
     fields
         .add(solver.effort, "effort", "Solver effort"_tr,
-             "Multiplies the sweeps that a step may spend on its impulses. Raise it if steps do not converge."_tr)
+             "Multiplies the work that a step may spend on its impulses. Raise it if steps do not converge."_tr)
         .range(1, 1000);
     fields
         .add(solver.position_iterations, "position_iterations", "Correction sweeps"_tr,

@@ -1,4 +1,4 @@
-#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/solver/least_norm.hpp"
 
 #include <array>
 #include <cmath>

@@ -114,7 +114,7 @@ private slots:
         trial.revise(after);
         trial.step();
         QCOMPARE(idsOf(trial.contacts()), ids);
-        QCOMPARE(trial.system.report().iterations, 1U);
+        QVERIFY(trial.system.report().iterations <= 1);
     }
 
     void editOfLooksChangesNoBit() {
@@ -188,34 +188,23 @@ private slots:
         JOSTLE_NEAR(trial.residual(), 0, 100 * kRunRounding);
     }
 
-    void solveThatRunsOutOfSweepsSaysSo() {
-        Scene scene = onFloor();
-        addPyramid(scene, 20);
-        addBall(scene, {0, -2, 6}, 1, 50).velocity = {0, 20, 0};
-        Trial trial{scene};
-        trial.step();
-        QVERIFY(trial.system.report().converged);
-        trial.step(10);
-        QVERIFY(!trial.system.report().converged);
-        QVERIFY(trial.system.report().residual > 1e-4);
-        JOSTLE_NEAR(trial.residual() / trial.energy(), 0, kRunRounding);
-    }
-
-    void moreEffortLeavesLessResidual() {
-        const auto summed_residual = [](int effort) {
+    void islandThatIsTooLargeSaysSoAndYieldsToEffort() {
+        for (const int effort : {1, 10}) {
             Scene scene = onFloor();
             scene.world.solver.effort = effort;
-            addPyramid(scene, 10);
-            addBall(scene, {0, -2, 2}, 1, 50).velocity = {0, 10, 0};
+            addPyramid(scene, 16);
+            addBall(scene, {0.3, -1.55, 1}, 1, 50).velocity = {0, 1, 0};
             Trial trial{scene};
-            double sum = 0;
-            for (int step = 0; step < 30; ++step) {
+            double worst = 0;
+            for (int step = 0; step < 6; ++step) {
                 trial.step();
-                sum += trial.system.report().residual;
+                const SolverReport report = trial.system.report();
+                QCOMPARE(report.converged, report.residual <= 1e-6);
+                worst = std::max(worst, report.residual);
             }
-            return sum;
-        };
-        QVERIFY(summed_residual(30) < summed_residual(1) / 10);
+            QVERIFY(effort == 1 ? worst > 1e-4 : worst <= 1e-6);
+            JOSTLE_NEAR(trial.residual() / trial.energy(), 0, kRunRounding);
+        }
     }
 
     void overflowShowsInTheLedger() {

@@ -64,9 +64,9 @@ void checkMelees(bool has_floor, Check check) {
     QVERIFY(QTest::currentTestFailed() || loaded_steps > 20);
 }
 
-/// Every sweep rounds the velocities anew, and those errors add up like a random walk.
+/// Every sweep rounds the velocities anew, and the errors of a thousand add up like a random walk.
 double sweptRounding(double largest_term) {
-    return std::sqrt(static_cast<double>(rigid::tuning::kMostSweeps)) * tolerance::rounding(largest_term);
+    return std::sqrt(1000.0) * tolerance::rounding(largest_term);
 }
 
 void addSizes() {
@@ -131,9 +131,7 @@ private slots:
     void freeBodiesNeverGainEnergy() {
         checkMelees(false, [](const Witness& step, LambdaAssertions& check) {
             // An impulse may do work at whatever speed the solver leaves unsolved.
-            const double unsolved =
-                tolerance::solvedSpeed(static_cast<int>(step.result.contacts.size()),
-                                       std::max(step.result.report.residual, rigid::tuning::kSustainedTolerance));
+            const double unsolved = 4 * tolerance::kCubeSpeed;
             check.atMost("the contacts' work", step.result.work(),
                          sweptRounding(step.energy_at_start) + unsolved * step.result.normalImpulse());
         });

@@ -1,4 +1,4 @@
-#include "core/rigid/stages/impacts.hpp"
+#include "core/rigid/stages/impact_queue.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/rigid/contacts/contact_search.hpp"
-#include "core/rigid/pgs/contact_solver.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -20,18 +19,18 @@ constexpr std::size_t kMostStrikesPerBody = 50;
 constexpr double kPauseAfterFalseAlarm = 0.02;
 
 /// A hit that is expected. It is stale once its contact has another hit_time.
-struct Appointment {
+struct ExpectedHit {
     double time;
     BodyIndex a;
     BodyIndex b;
     ContactSlot slot;
 
-    auto operator<=>(const Appointment&) const = default;
+    auto operator<=>(const ExpectedHit&) const = default;
 };
 
-class Agenda {
+class TimeOfImpactQueue {
 public:
-    Agenda(ContactGraph& graph, const StepSettings& settings)
+    TimeOfImpactQueue(ContactGraph& graph, const StepSettings& settings)
         : graph_{graph}, settings_{settings}, impact_{graph, settings} {}
 
     void add(ContactSlot slot) {
@@ -39,11 +38,11 @@ public:
         queue_.push({contact.hit_time, contact.a, contact.b, slot});
     }
 
-    SolverReport workThrough(std::vector<Blow>& blows) {
-        SolverReport report;
+    ImpactLog workThrough() {
+        ImpactLog log;
         std::size_t strikes_left = kMostStrikes + kMostStrikesPerBody * graph_.awake().size();
         while (!queue_.empty()) {
-            const Appointment next = queue_.top();
+            const ExpectedHit next = queue_.top();
             queue_.pop();
             Contact& contact = graph_.contacts[next.slot];
             if (contact.hit_time != next.time || contact.points.empty()) {
@@ -51,16 +50,16 @@ public:
             }
             if (strikes_left == 0) {
                 contact.hit_time = kNever;
-                report.converged = false;
+                log.solves.emplace_back(contact.a, SolverReport{.converged = false});
                 continue;
             }
             --strikes_left;
-            const std::size_t earlier_blows = blows.size();
-            include(impact_.strike(contact, blows), report);
-            followUp(next.time, blows.size() == earlier_blows ? std::optional{next.slot} : std::nullopt);
+            const std::size_t earlier = log.points.size();
+            impact_.strike(contact, log);
+            followUp(next.time, log.points.size() == earlier ? std::optional{next.slot} : std::nullopt);
         }
         returnToMidpoint();
-        return report;
+        return log;
     }
 
 private:
@@ -74,13 +73,13 @@ private:
     ContactGraph& graph_;
     const StepSettings& settings_;
     Impact impact_;
-    std::priority_queue<Appointment, std::vector<Appointment>, std::greater<>> queue_;
+    std::priority_queue<ExpectedHit, std::vector<ExpectedHit>, std::greater<>> queue_;
     std::vector<BodyIndex> struck_;
     std::vector<ContactSlot> neighbours_;
 };
 
 /// Finds out anew what the bodies of the last impact will hit next.
-void Agenda::followUp(double time, std::optional<ContactSlot> false_alarm) {
+void TimeOfImpactQueue::followUp(double time, std::optional<ContactSlot> false_alarm) {
     for (const BodyIndex index : impact_.bodies()) {
         RigidBody& body = graph_.bodies[index];
         if (!std::exchange(body.struck, true)) {
@@ -95,6 +94,9 @@ void Agenda::followUp(double time, std::optional<ContactSlot> false_alarm) {
     neighbours_.clear();
     for (const BodyIndex index : impact_.bodies()) {
         for (const BroadPhase::Partner& partner : graph_.partnersOf(index)) {
+            if (graph_.isAbsent(graph_.bodies[partner.key])) {
+                continue;
+            }
             if (partner.key < index || std::ranges::find(impact_.bodies(), partner.key) == impact_.bodies().end()) {
                 neighbours_.push_back(partner.slot);
             }
@@ -126,7 +128,7 @@ void Agenda::followUp(double time, std::optional<ContactSlot> false_alarm) {
     }
 }
 
-void Agenda::returnToMidpoint() {
+void TimeOfImpactQueue::returnToMidpoint() {
     for (const BodyIndex index : struck_) {
         graph_.bodies[index].driftTo(settings_.dt / 2);
     }
@@ -141,30 +143,12 @@ void Agenda::returnToMidpoint() {
 
 }  // namespace
 
-SolverReport resolveImpacts(ContactGraph& graph, std::span<const ContactSlot> due, const StepSettings& settings,
-                            std::vector<Blow>& blows) {
-    blows.clear();
-    Agenda agenda{graph, settings};
+ImpactLog resolveImpacts(ContactGraph& graph, std::span<const ContactSlot> due, const StepSettings& settings) {
+    TimeOfImpactQueue queue{graph, settings};
     for (const ContactSlot slot : due) {
-        agenda.add(slot);
+        queue.add(slot);
     }
-    return agenda.workThrough(blows);
-}
-
-void bookImpacts(const ContactGraph& graph, const StepSettings& settings, std::vector<Blow>& blows, Ledger& ledger) {
-    for (Blow& blow : blows) {
-        const Twist kick = blow.frame.relative(graph.bodies[blow.a].kick.change, graph.bodies[blow.b].kick.change);
-        const Vec3 gain = blow.frame.toLocal(kick.at(blow.arm));
-        const Vec3 work = blow.time / settings.dt * blow.impulse.cwiseProduct(gain);
-        const ContactWork booked =
-            ContactWork::of(blow.work_normal + work.x(), blow.work_friction + work.y() + work.z());
-        blow.work_normal = booked.normal;
-        blow.work_friction = booked.friction;
-        blow.end_gap += settings.dt / 2 * gain.x();
-        booked.enterIn(ledger, blow.frame.pulls);
-    }
-    std::erase_if(blows, [](const Blow& blow) { return blow.frame.pulls; });
-    std::ranges::stable_sort(blows, {}, &Blow::a);
+    return queue.workThrough();
 }
 
 }  // namespace jostle::rigid

@@ -1,10 +1,11 @@
-#include "core/rigid/pgs/least_norm.hpp"
+#include "core/rigid/solver/least_norm.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "core/rigid/collision/manifold.hpp"
+#include "core/rigid/solver/constraint.hpp"
 
 namespace jostle::rigid {
 namespace {
@@ -35,12 +36,7 @@ public:
 
     void move(const Changes& changes, double share) {
         for (std::size_t index = 0; index < impulses_.size(); ++index) {
-            Vec3& impulse = impulses_[index];
-            impulse += share * changes[index];
-            impulse.x() = std::max(impulse.x(), 0.0);
-            if (friction_ == 0 || impulse.x() == 0) {
-                impulse.tail<2>().setZero();
-            }
+            impulses_[index] = Cone{friction_}.project(impulses_[index] + share * changes[index]);
         }
     }
 

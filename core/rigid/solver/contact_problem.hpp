@@ -18,7 +18,14 @@ struct Block {
     std::uint32_t upper() const { return std::max(a, b); }
 };
 
-/// Bodies, and the blocks that join them. Solving it changes the velocities and the points' impulses.
+/// A constraint between two slots of a problem.
+struct PlacedConstraint {
+    std::uint32_t a;
+    std::uint32_t b;
+    Constraint constraint;
+};
+
+/// Bodies, and the blocks and constraints that join them. Solving it changes the velocities and the impulses.
 ///
 /// Slot 0 stands for all that cannot move. The bodies follow from the lowest to the highest, and the blocks are in
 /// the order of their upper body, so that a sweep climbs from the ground.
@@ -29,6 +36,7 @@ struct ContactProblem {
     std::vector<Twist> velocities;
     std::vector<InverseMass> inverse_masses;
     std::vector<Block> blocks;
+    std::vector<PlacedConstraint> constraints;
 
     /// Leaves only the ground.
     void clear();

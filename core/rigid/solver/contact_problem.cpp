@@ -1,4 +1,4 @@
-#include "core/rigid/pgs/contact_problem.hpp"
+#include "core/rigid/solver/contact_problem.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,13 +6,14 @@
 namespace jostle::rigid {
 namespace {
 
-/// m. Heights are compared in whole rungs, so that rounding errors do not shuffle a level row from step to step.
+/// m, as the lengths of tuning.hpp. Heights are compared in whole rungs, so that rounding errors do not shuffle a level
+/// row from step to step.
 constexpr double kRung = 1e-3;
 
 /// The body's height in the upper half, to sort by, and its index in the lower.
-std::int64_t sortKey(double height, BodyIndex index) {
+std::int64_t sortKey(double height, double rung, BodyIndex index) {
     constexpr double kLimit = 2e9;
-    const double rungs = std::max(-kLimit, std::min(kLimit, height / kRung + 0.5));
+    const double rungs = std::max(-kLimit, std::min(kLimit, height / rung + 0.5));
     return static_cast<std::int64_t>(rungs) * (std::int64_t{1} << 32) + index;
 }
 
@@ -24,6 +25,7 @@ void ContactProblem::clear() {
     velocities.assign(1, Twist{});
     inverse_masses.assign(1, InverseMass{});
     blocks.clear();
+    constraints.clear();
 }
 
 void ContactProblem::add(const RigidBody& body, const Twist& velocity) {
@@ -36,8 +38,12 @@ void ContactProblem::assign(std::span<BodyIndex> members, std::span<RigidBody> a
     thread_local std::vector<std::int64_t> keys;
     keys.clear();
     const Vec3 up = -gravity.normalized();
+    double scale = 1;
     for (const BodyIndex index : members) {
-        keys.push_back(sortKey(up.dot(all[index].motion.pose.position), index));
+        scale = std::min(scale, all[index].scale);
+    }
+    for (const BodyIndex index : members) {
+        keys.push_back(sortKey(up.dot(all[index].motion.pose.position), scale * kRung, index));
     }
     std::ranges::sort(keys);
 

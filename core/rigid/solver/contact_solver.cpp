@@ -1,0 +1,112 @@
+#include "core/rigid/solver/contact_solver.hpp"
+
+#include <algorithm>
+
+#include "core/rigid/policy.hpp"
+#include "core/rigid/tuning.hpp"
+
+namespace jostle::rigid {
+namespace {
+
+/// Of the tolerance. Sweeps are cheap, and what they leave in a stack at rest is the speed at which it creeps.
+constexpr double kAimOfSweeps = 0.1;
+/// Of the tolerance. A first guess that is this good is left as it is.
+constexpr double kNothingToGain = 1e-3;
+/// Most problems are solved within this many sweeps, and extrapolation would only add to their cost.
+constexpr std::uint32_t kPlainSweeps = 8;
+/// The last sweeps of a solve that runs out are plain too, so that it does not end on an overshoot.
+constexpr std::uint32_t kClosingSweeps = 4;
+
+}  // namespace
+
+ContactSolver& ContactSolver::ofThisThread() {
+    thread_local ContactSolver solver;
+    return solver;
+}
+
+Solution ContactSolver::solve(const SolveOptions& options, const StepSettings& settings) {
+    free_velocities_ = problem.velocities;
+    points_.load(problem, BlockPgs::Impulses::Pending);
+    constraints_.load(problem);
+    constraints_.applyImpulses();
+    Solution solution{{.residual = residual(kNothingToGain * options.tolerance)}};
+    SolverReport& report = solution.report;
+    if (report.residual <= kNothingToGain * options.tolerance) {
+        return solution;
+    }
+
+    const int effort = settings.solver.effort;
+    report.iterations = 1;
+    if (sweep() > kAimOfSweeps * options.tolerance) {
+        if (options.hands_down && problem.bodies.size() > 2 && settings.gravity != Vec3::Zero()) {
+            points_.writeImpulses();
+            solution.share_handed_down = hand_down_.improve(problem, settings.gravity);
+            points_.readImpulses();
+        }
+        iterate(kAimOfSweeps * options.tolerance, policy::mostSweeps(problem.pointCount(), effort), report.iterations);
+    }
+    report.residual = residual();
+    if (options.finishes && report.residual > options.tolerance &&
+        points_.touchingCount() <= policy::mostExactPoints(effort)) {
+        points_.writeImpulses();
+        newton_.improve(problem, free_velocities_, options.tolerance, policy::mostNewtonWork(effort),
+                        policy::mostNewtonSteps(effort));
+        points_.readImpulses();
+        remakeVelocities();
+        report.residual = residual();
+    }
+    report.converged = report.residual <= tuning::kConverged;
+    return solution;
+}
+
+void ContactSolver::iterate(double tolerance, std::size_t most_sweeps, std::uint32_t& sweeps) {
+    for (double change = kUnbounded; change > tolerance && sweeps < most_sweeps; ++sweeps) {
+        if (sweeps >= kPlainSweeps && sweeps + kClosingSweeps < most_sweeps) {
+            if (sweeps == kPlainSweeps) {
+                anderson_.start(points_.rows(), constraints_.rows());
+            } else if (anderson_.extrapolate()) {
+                remakeVelocities();
+            }
+        }
+        change = sweep();
+    }
+}
+
+double ContactSolver::sweep() {
+    const double of_points = points_.sweep();
+    return std::max(of_points, constraints_.sweep());
+}
+
+double ContactSolver::residual(double of_interest) {
+    return std::max(points_.residual(of_interest), constraints_.residual());
+}
+
+void ContactSolver::remakeVelocities() {
+    problem.velocities = free_velocities_;
+    points_.applyImpulses();
+    constraints_.applyImpulses();
+}
+
+void ContactSolver::reopen() {
+    points_.writeImpulses();
+    problem.velocities = free_velocities_;
+}
+
+void ContactSolver::solveDisplacements(int sweeps) {
+    std::ranges::fill(problem.velocities, Twist{});
+    for (PlacedConstraint& placed : problem.constraints) {
+        placed.constraint.impulse.setZero();
+    }
+    for (int count = 0; count < sweeps; ++count) {
+        points_.sweepNormals();
+        constraints_.sweep();
+    }
+}
+
+void include(const SolverReport& solve, SolverReport& step) {
+    step.iterations = std::max(step.iterations, solve.iterations);
+    step.residual = std::max(step.residual, solve.residual);
+    step.converged &= solve.converged;
+}
+
+}  // namespace jostle::rigid

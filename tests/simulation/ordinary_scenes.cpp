@@ -1,0 +1,175 @@
+#include "tests/simulation/ordinary_scenes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/geometry/convex_hull.hpp"
+#include "core/scene/body_geometry.hpp"
+#include "tests/simulation/mixed_scenes.hpp"
+#include "tests/support/random_shapes.hpp"
+
+namespace jostle::test {
+namespace {
+
+constexpr double kSmallest = 0.002;
+constexpr double kLargest = 10;
+
+/// Each factor of ten is as likely as the next.
+double between(Random& random, double low, double high) {
+    return low * std::pow(high / low, random.uniform());
+}
+
+Scene sceneWithRandomStep(Random& random) {
+    Scene scene;
+    if (random.index(3) > 0) {
+        scene.world.dt = between(random, 0.002, 0.05);
+    }
+    return scene;
+}
+
+/// No more than `size` from end to end.
+Shape ordinaryShape(Random& random, double size) {
+    const double thin = size / between(random, 5, 100);
+    switch (random.index(6)) {
+    case 0:
+        return SphereShape{size / 2};
+    case 1:
+        return BoxShape{{0.75 * size, 0.55 * size, thin}};
+    case 2:
+        return BoxShape{{0.95 * size, thin, thin}};
+    case 3:
+        return prism(static_cast<int>(3 + random.index(10)), 0.45 * size, 2 * thin);
+    case 4:
+        return randomHull(random, size);
+    default:
+        return randomBox(random, size / std::sqrt(3));
+    }
+}
+
+/// Its mass lies within a factor of 1000 of any other for the same `scale`.
+Body& addThing(Scene& scene, Random& random, const Vec3& centre, double size, double scale) {
+    Body& body = addCrate(scene, "thing " + std::to_string(scene.bodies.size()), centre,
+                          std::pow(scale, 3) * between(random, 3, 3000));
+    body.shape = ordinaryShape(random, size);
+    body.orientation = randomTurn(random);
+    body.position += centre - centreOfMass(body);
+    body.material = {.friction = random.uniform(0.2, 0.9),
+                     .restitution = random.index(2) == 0 ? 0 : random.uniform(0, 0.7)};
+    return body;
+}
+
+}  // namespace
+
+Scene shotAtBody(std::uint64_t seed) {
+    Random random{seed, "shot"};
+    Scene scene = sceneWithRandomStep(random);
+    scene.world.floor.reset();
+    scene.world.gravity.setZero();
+    const double size = between(random, kSmallest, kLargest);
+    const double other_size = std::clamp(size * between(random, 0.1, 10), kSmallest, kLargest);
+    const double time = std::max(kShotTime, 3 * scene.world.dt) * random.uniform(0.7, 1);
+    const Vec3 velocity =
+        std::max(between(random, 0.3, 100), 1.5 * (size + other_size) / time) * randomDirection(random);
+    addThing(scene, random, -time * velocity, size, size).velocity = velocity;
+    addThing(scene, random, Vec3::Zero(), other_size, size).is_static = random.index(3) == 0;
+    for (Body& body : scene.bodies) {
+        if (!body.is_static && random.index(2) == 0) {
+            body.angular_velocity = between(random, 1, 100) * randomDirection(random);
+        }
+    }
+    return scene;
+}
+
+Rattle rattle(std::uint64_t seed) {
+    Random random{seed, "rattle"};
+    Scene scene = sceneWithRandomStep(random);
+    scene.world.floor.reset();
+    const double size = between(random, 2 * kSmallest, kLargest / 5);
+    const double half_width = 2.2 * size;
+    const double speed = between(random, 0.3, 10) * std::min(1.0, std::sqrt(size / 0.05));
+    for (int corner = 0; corner < 4; ++corner) {
+        const Vec3 centre =
+            size * atHeight(std::sqrt(2) * directionOf((corner + 0.5) * kPi / 2), random.uniform(-1, 1));
+        addThing(scene, random, centre, size * random.uniform(0.5, 1), size).velocity = speed * randomDirection(random);
+    }
+    const double wall = size / between(random, 5, 100);
+    for (int side = 0; side < 6; ++side) {
+        const Vec3 axis = Vec3::Unit(side / 2);
+        Body& plate = addCrate(scene, "side " + std::to_string(side),
+                               (side % 2 == 0 ? 1 : -1) * (half_width + wall / 2) * axis, 1);
+        plate.shape = BoxShape{2 * (half_width + wall) * (Vec3::Ones() - axis) + wall * axis};
+        plate.is_static = true;
+    }
+    return {scene, half_width};
+}
+
+Scene droppedPlates(std::uint64_t seed) {
+    Random random{seed, "plates"};
+    Scene scene = sceneWithRandomStep(random);
+    const double size = between(random, 0.01, 3);
+    const double thickness = size / between(random, 10, 300);
+    const double gap = thickness * between(random, 0.1, 5);
+    const double drop = size * between(random, 0.05, 2);
+    const std::size_t count = 2 + random.index(12);
+    for (std::size_t level = 0; level < count; ++level) {
+        const Vec3 centre =
+            atHeight(inPlan(randomVector(random, 0.04 * size)), drop + static_cast<double>(level) * (thickness + gap));
+        Body& plate = addCrate(scene, "plate " + std::to_string(level), centre,
+                               size * size * thickness * between(random, 300, 3000));
+        plate.shape = BoxShape{{size, 0.7 * size, thickness}};
+        plate.orientation = Eigen::AngleAxisd{random.uniform(-0.1, 0.1), Vec3::UnitZ()};
+    }
+    return scene;
+}
+
+Scene tossedThings(std::uint64_t seed) {
+    Random random{seed, "tossed"};
+    Scene scene = sceneWithRandomStep(random);
+    const double largest = between(random, 3 * kSmallest, kLargest);
+    scene.world.playground = Playground{Vec2::Constant(-2 * largest), Vec2::Constant(2 * largest)};
+    const double speed = std::sqrt(-scene.world.gravity.z() * largest);
+    const std::size_t count = 2 + random.index(6);
+    for (std::size_t level = 0; level < count; ++level) {
+        const Vec3 centre = largest * atHeight(inPlan(randomVector(random, 0.3)), 1 + 1.6 * static_cast<double>(level));
+        Body& body = addThing(scene, random, centre, largest * between(random, 0.33, 1), largest);
+        body.velocity = 0.15 * speed * randomDirection(random);
+        body.angular_velocity = random.uniform(0, 2) * speed / largest * randomDirection(random);
+    }
+    return scene;
+}
+
+Scene thingsAmongCreatures(std::uint64_t seed) {
+    Random random{seed, "creatures"};
+    Scene scene = sceneWithRandomStep(random);
+    scene.world.seed = seed;
+    addStreet(scene);
+    for (const Preset preset : {Preset::Lizard, Preset::Snake}) {
+        Creature& creature = scene.add(Creature{});
+        creature.name = preset == Preset::Lizard ? "lizard" : "snake";
+        creature.preset = preset;
+        creature.position = {-45, preset == Preset::Lizard ? 3 : 8};
+    }
+    for (int level = 0; level < 5; ++level) {
+        const Vec2 place{random.uniform(-47, -44), level < 2 ? kLaneY : 3 + 5.0 * (level % 2)};
+        addThing(scene, random, atHeight(place, 1.5 + 2.2 * level), between(random, 0.2, 1.5), 0.5);
+    }
+    return scene;
+}
+
+double thicknessOf(const Body& body) {
+    const Solid solid = solidOf(body);
+    if (solid.hull() == nullptr) {
+        return 2 * solid.radius();
+    }
+    double least = std::numeric_limits<double>::infinity();
+    for (const ConvexHull::Face& face : solid.hull()->faces()) {
+        double width = 0;
+        for (const Vec3& vertex : solid.hull()->vertices()) {
+            width = std::max(width, -face.heightOf(vertex));
+        }
+        least = std::min(least, width);
+    }
+    return least;
+}
+
+}  // namespace jostle::test
