@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
   <context>
+    <name>ArrayDialog</name>
+    <message>
+      <source>%1: count</source>
+      <translation>%1: Anzahl</translation>
+    </message>
+    <message>
+      <source>%1: gap</source>
+      <translation>%1: Lücke</translation>
+    </message>
+    <message>
+      <source>&amp;Pyramid: one fewer in each layer</source>
+      <translation>&amp;Pyramide: in jeder Lage eines weniger</translation>
+    </message>
+    <message>
+      <source>&amp;Upwards</source>
+      <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+      <source>Along &amp;x</source>
+      <translation>Entlang &amp;x</translation>
+    </message>
+    <message>
+      <source>Along &amp;y</source>
+      <translation>Entlang &amp;y</translation>
+    </message>
+    <message>
+      <source>Array</source>
+      <translation>Vervielfachen</translation>
+    </message>
+    <message>
+      <source>Array of %1</source>
+      <translation>%1 vervielfachen</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Lücke</translation>
+    </message>
+    <message>
+      <source>Items in all: %1</source>
+      <translation>Objekte insgesamt: %1</translation>
+    </message>
+    <message>
+      <source>That is more than %1 items.</source>
+      <translation>Das sind mehr als %1 Objekte.</translation>
+    </message>
+  </context>
+  <context>
     <name>ContactState</name>
     <message>
       <source>asleep</source>
@@ -21,49 +72,83 @@
     </message>
   </context>
   <context>
-    <name>CreatureActions</name>
+    <name>LimbTool</name>
     <message>
-      <source>Change what tables and charts call this node.</source>
-      <translation>Ändert, wie Tabellen und Diagramme diesen Knoten nennen.</translation>
+      <source>Add limb</source>
+      <translation>Gliedmaße hinzufügen</translation>
     </message>
     <message>
-      <source>Name:</source>
-      <translation>Name:</translation>
+      <source>Add limbs</source>
+      <translation>Gliedmaßen hinzufügen</translation>
     </message>
     <message>
-      <source>Rename Node…</source>
-      <translation>Knoten umbenennen …</translation>
+      <source>Click the node that the limb hangs from.</source>
+      <translation>Klicken Sie auf den Knoten, an dem die Gliedmaße hängt.</translation>
     </message>
     <message>
-      <source>Rename node</source>
-      <translation>Knoten umbenennen</translation>
+      <source>Click where the foot goes, or Shift-click for another joint.</source>
+      <translation>Klicken Sie, wo der Fuß hinsoll, oder mit Umschalt für ein weiteres Gelenk.</translation>
     </message>
     <message>
-      <source>Replace the preset by its nodes, links and limbs.</source>
-      <translation>Ersetzt die Vorlage durch ihre Knoten, Glieder und Gliedmaßen.</translation>
+      <source>Click where the knee goes.</source>
+      <translation>Klicken Sie, wo das Knie hinsoll.</translation>
     </message>
     <message>
-      <source>Turn into Editable Nodes</source>
-      <translation>In bearbeitbare Knoten umwandeln</translation>
+      <source>M makes a mirrored pair.</source>
+      <translation>M erzeugt ein gespiegeltes Paar.</translation>
     </message>
     <message>
-      <source>Turn into nodes</source>
-      <translation>In Knoten umwandeln</translation>
+      <source>M makes one limb instead of a pair.</source>
+      <translation>M erzeugt eine Gliedmaße statt eines Paars.</translation>
     </message>
   </context>
   <context>
-    <name>Steering</name>
+    <name>LinkTool</name>
     <message>
-      <source>avoiding</source>
-      <translation>weicht aus</translation>
+      <source>Click a node to start a link.</source>
+      <translation>Klicken Sie auf einen Knoten, um ein Glied zu beginnen.</translation>
     </message>
     <message>
-      <source>cornered</source>
-      <translation>in der Enge</translation>
+      <source>Click the other node. Linking two creatures makes them one.</source>
+      <translation>Klicken Sie auf den anderen Knoten. Zwei verbundene Kreaturen werden zu einer.</translation>
     </message>
     <message>
-      <source>stuck</source>
-      <translation>steckt fest</translation>
+      <source>Click to remove the link between these two nodes.</source>
+      <translation>Klicken Sie, um das Glied zwischen diesen beiden Knoten zu entfernen.</translation>
+    </message>
+    <message>
+      <source>Unlink nodes</source>
+      <translation>Knoten trennen</translation>
+    </message>
+  </context>
+  <context>
+    <name>NodeTool</name>
+    <message>
+      <source>Add creature</source>
+      <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add node</source>
+      <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+      <source>Click for the next node, or drag to set its size. Click another node to link to it. Enter ends the chain.</source>
+      <translation>Klicken setzt den nächsten Knoten, Ziehen seine Größe. Ein Klick auf einen anderen Knoten verbindet. Eingabe beendet die Kette.</translation>
+    </message>
+    <message>
+      <source>Click the floor for a new creature's head, or click a node to build on from it. Drag to set the size.</source>
+      <translation>Klicken Sie auf den Boden für den Kopf einer neuen Kreatur oder auf einen Knoten zum Weiterbauen. Ziehen setzt die Größe.</translation>
+    </message>
+    <message>
+      <source>creature</source>
+      <translation>Kreatur</translation>
+    </message>
+  </context>
+  <context>
+    <name>OutlineTool</name>
+    <message>
+      <source>Click the next point. Double-click or Enter finishes, Backspace takes a point back, Esc cancels.</source>
+      <translation>Klicken Sie auf den nächsten Punkt. Doppelklick oder Eingabe beendet, die Rücktaste nimmt einen Punkt zurück, Esc bricht ab.</translation>
     </message>
   </context>
   <context>
@@ -339,10 +424,6 @@
     <message>
       <source>An orientation is a quaternion [w, x, y, z].</source>
       <translation>Eine Ausrichtung ist ein Quaternion [w, x, y, z].</translation>
-    </message>
-    <message>
-      <source>The most overlap that is left alone. Thin bodies get less.</source>
-      <translation>Die größte Überlappung, die bestehen bleibt. Für dünne Körper gilt weniger.</translation>
     </message>
     <message>
       <source>An upright drum with 24 sides.</source>
@@ -1973,6 +2054,10 @@
       <translation>Die Mitte der ganzen Straßenbreite.</translation>
     </message>
     <message>
+      <source>The most overlap that is left alone. Thin bodies get less.</source>
+      <translation>Die größte Überlappung, die bestehen bleibt. Für dünne Körper gilt weniger.</translation>
+    </message>
+    <message>
       <source>The most sweeps that a step spends on removing overlap.</source>
       <translation>Wie viele Durchläufe ein Schritt höchstens auf das Beseitigen von Überlappung verwendet.</translation>
     </message>
@@ -3058,57 +3143,6 @@
     </message>
   </context>
   <context>
-    <name>jostle::ArrayDialog</name>
-    <message>
-      <source>%1: count</source>
-      <translation>%1: Anzahl</translation>
-    </message>
-    <message>
-      <source>%1: gap</source>
-      <translation>%1: Lücke</translation>
-    </message>
-    <message>
-      <source>&amp;Pyramid: one fewer in each layer</source>
-      <translation>&amp;Pyramide: in jeder Lage eines weniger</translation>
-    </message>
-    <message>
-      <source>&amp;Upwards</source>
-      <translation>Nach &amp;oben</translation>
-    </message>
-    <message>
-      <source>Along &amp;x</source>
-      <translation>Entlang &amp;x</translation>
-    </message>
-    <message>
-      <source>Along &amp;y</source>
-      <translation>Entlang &amp;y</translation>
-    </message>
-    <message>
-      <source>Array</source>
-      <translation>Vervielfachen</translation>
-    </message>
-    <message>
-      <source>Array of %1</source>
-      <translation>%1 vervielfachen</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Anzahl</translation>
-    </message>
-    <message>
-      <source>Gap</source>
-      <translation>Lücke</translation>
-    </message>
-    <message>
-      <source>Items in all: %1</source>
-      <translation>Objekte insgesamt: %1</translation>
-    </message>
-    <message>
-      <source>That is more than %1 items.</source>
-      <translation>Das sind mehr als %1 Objekte.</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::CanvasView</name>
     <message>
       <source>Canvas</source>
@@ -3883,25 +3917,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::HullTool</name>
-    <message>
-      <source>Click the corners of a solid: its footprint from above, or its profile from the front or side.</source>
-      <translation>Klicken Sie auf die Ecken eines Körpers: seinen Grundriss von oben oder sein Profil von vorn oder von der Seite.</translation>
-    </message>
-    <message>
-      <source>Draw Hulls</source>
-      <translation>Hüllen zeichnen</translation>
-    </message>
-    <message>
-      <source>Draw a hull</source>
-      <translation>Hülle zeichnen</translation>
-    </message>
-    <message>
-      <source>hull</source>
-      <translation>Hülle</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::ImpulseView</name>
     <message>
       <source>%1, all its contacts</source>
@@ -4057,68 +4072,10 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::LimbTool</name>
-    <message>
-      <source>Add limb</source>
-      <translation>Gliedmaße hinzufügen</translation>
-    </message>
-    <message>
-      <source>Add limbs</source>
-      <translation>Gliedmaßen hinzufügen</translation>
-    </message>
-    <message>
-      <source>Click the node that the limb hangs from.</source>
-      <translation>Klicken Sie auf den Knoten, an dem die Gliedmaße hängt.</translation>
-    </message>
-    <message>
-      <source>Click where the foot goes, or Shift-click for another joint.</source>
-      <translation>Klicken Sie, wo der Fuß hinsoll, oder mit Umschalt für ein weiteres Gelenk.</translation>
-    </message>
-    <message>
-      <source>Click where the knee goes.</source>
-      <translation>Klicken Sie, wo das Knie hinsoll.</translation>
-    </message>
-    <message>
-      <source>Draw Limbs</source>
-      <translation>Gliedmaßen zeichnen</translation>
-    </message>
-    <message>
-      <source>M makes a mirrored pair.</source>
-      <translation>M erzeugt ein gespiegeltes Paar.</translation>
-    </message>
-    <message>
-      <source>M makes one limb instead of a pair.</source>
-      <translation>M erzeugt eine Gliedmaße statt eines Paars.</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::LineEditor</name>
     <message>
       <source>mixed</source>
       <translation>gemischt</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::LinkTool</name>
-    <message>
-      <source>Click a node to start a link.</source>
-      <translation>Klicken Sie auf einen Knoten, um ein Glied zu beginnen.</translation>
-    </message>
-    <message>
-      <source>Click the other node. Linking two creatures makes them one.</source>
-      <translation>Klicken Sie auf den anderen Knoten. Zwei verbundene Kreaturen werden zu einer.</translation>
-    </message>
-    <message>
-      <source>Click to remove the link between these two nodes.</source>
-      <translation>Klicken Sie, um das Glied zwischen diesen beiden Knoten zu entfernen.</translation>
-    </message>
-    <message>
-      <source>Link Nodes</source>
-      <translation>Knoten verbinden</translation>
-    </message>
-    <message>
-      <source>Unlink nodes</source>
-      <translation>Knoten trennen</translation>
     </message>
   </context>
   <context>
@@ -4356,33 +4313,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::NodeTool</name>
-    <message>
-      <source>Add creature</source>
-      <translation>Kreatur hinzufügen</translation>
-    </message>
-    <message>
-      <source>Add node</source>
-      <translation>Knoten hinzufügen</translation>
-    </message>
-    <message>
-      <source>Click for the next node, or drag to set its size. Click another node to link to it. Enter ends the chain.</source>
-      <translation>Klicken setzt den nächsten Knoten, Ziehen seine Größe. Ein Klick auf einen anderen Knoten verbindet. Eingabe beendet die Kette.</translation>
-    </message>
-    <message>
-      <source>Click the floor for a new creature's head, or click a node to build on from it. Drag to set the size.</source>
-      <translation>Klicken Sie auf den Boden für den Kopf einer neuen Kreatur oder auf einen Knoten zum Weiterbauen. Ziehen setzt die Größe.</translation>
-    </message>
-    <message>
-      <source>Draw Creatures</source>
-      <translation>Kreaturen zeichnen</translation>
-    </message>
-    <message>
-      <source>creature</source>
-      <translation>Kreatur</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::NoticeBar</name>
     <message>
       <source>Details</source>
@@ -4566,13 +4496,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::OutlineTool</name>
-    <message>
-      <source>Click the next point. Double-click or Enter finishes, Backspace takes a point back, Esc cancels.</source>
-      <translation>Klicken Sie auf den nächsten Punkt. Doppelklick oder Eingabe beendet, die Rücktaste nimmt einen Punkt zurück, Esc bricht ab.</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::PalettePanel</name>
     <message>
       <source>%1 Drag it onto the canvas, or click here and then there.</source>
@@ -4716,10 +4639,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
   <context>
     <name>jostle::PlaceTool</name>
     <message>
-      <source>A light needs a junction: draw two roads that cross. Esc cancels.</source>
-      <translation>Eine Ampel braucht eine Kreuzung: Zeichnen Sie zwei Straßen, die sich kreuzen. Esc bricht ab.</translation>
-    </message>
-    <message>
       <source>Add %1</source>
       <translation>%1 hinzufügen</translation>
     </message>
@@ -4730,14 +4649,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Click or Enter places it. Shift places several, the arrow keys move it, [ and ] turn it.</source>
       <translation>Klick oder Eingabe setzt es. Umschalt setzt mehrere, die Pfeiltasten verschieben es, [ und ] drehen es.</translation>
-    </message>
-    <message>
-      <source>Put the light on a junction. Esc cancels.</source>
-      <translation>Setzen Sie die Ampel auf eine Kreuzung. Esc bricht ab.</translation>
-    </message>
-    <message>
-      <source>Put the source on the open end of a road. Shift places several. Esc cancels.</source>
-      <translation>Setzen Sie die Quelle an ein offenes Straßenende. Umschalt setzt mehrere. Esc bricht ab.</translation>
     </message>
   </context>
   <context>
@@ -4804,25 +4715,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Took</source>
       <translation>Entzogen</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::RoadTool</name>
-    <message>
-      <source>Click where the road begins. Roads that cross or meet form a junction.</source>
-      <translation>Klicken Sie, wo die Straße beginnt. Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
-    </message>
-    <message>
-      <source>Draw Roads</source>
-      <translation>Straßen zeichnen</translation>
-    </message>
-    <message>
-      <source>Draw a road</source>
-      <translation>Straße zeichnen</translation>
-    </message>
-    <message>
-      <source>road</source>
-      <translation>Straße</translation>
     </message>
   </context>
   <context>
@@ -4924,10 +4816,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Drag to move, or nudge with the arrow keys. Shift-click selects more, Alt-click what lies beneath.</source>
       <translation>Verschieben durch Ziehen oder mit den Pfeiltasten. Umschalt-Klick wählt mehr aus, Alt-Klick das, was darunter liegt.</translation>
-    </message>
-    <message>
-      <source>Select</source>
-      <translation>Auswählen</translation>
     </message>
   </context>
   <context>
@@ -5087,137 +4975,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Rename</source>
       <translation>Umbenennen</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::Switches</name>
-    <message>
-      <source>Bodies</source>
-      <translation>Körper</translation>
-    </message>
-    <message>
-      <source>Contacts</source>
-      <translation>Kontakte</translation>
-    </message>
-    <message>
-      <source>Creatures</source>
-      <translation>Kreaturen</translation>
-    </message>
-    <message>
-      <source>Grid</source>
-      <translation>Raster</translation>
-    </message>
-    <message>
-      <source>Hold Ctrl to drag freely.</source>
-      <translation>Halten Sie Strg, um frei zu ziehen.</translation>
-    </message>
-    <message>
-      <source>Labels each item with its name.</source>
-      <translation>Beschriftet jedes Objekt mit seinem Namen.</translation>
-    </message>
-    <message>
-      <source>Lines things up with their neighbours, and keeps them resting on what is below.</source>
-      <translation>Richtet Dinge an ihren Nachbarn aus und lässt sie auf dem ruhen, was darunter liegt.</translation>
-    </message>
-    <message>
-      <source>Marks where the scene has a problem.</source>
-      <translation>Markiert, wo die Szene ein Problem hat.</translation>
-    </message>
-    <message>
-      <source>Names</source>
-      <translation>Namen</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
-    </message>
-    <message>
-      <source>Prefers round angles.</source>
-      <translation>Bevorzugt runde Winkel.</translation>
-    </message>
-    <message>
-      <source>Problems</source>
-      <translation>Probleme</translation>
-    </message>
-    <message>
-      <source>Reference Run</source>
-      <translation>Referenzlauf</translation>
-    </message>
-    <message>
-      <source>Roads</source>
-      <translation>Straßen</translation>
-    </message>
-    <message>
-      <source>Shadows</source>
-      <translation>Schatten</translation>
-    </message>
-    <message>
-      <source>Shows each contact's normal and friction impulse.</source>
-      <translation>Zeigt Normal- und Reibungsimpuls jedes Kontakts.</translation>
-    </message>
-    <message>
-      <source>Shows the creatures.</source>
-      <translation>Zeigt die Kreaturen.</translation>
-    </message>
-    <message>
-      <source>Shows the grid, which adapts to the zoom.</source>
-      <translation>Zeigt das Raster, das sich dem Zoom anpasst.</translation>
-    </message>
-    <message>
-      <source>Shows the nodes and links of every creature.</source>
-      <translation>Zeigt die Knoten und Glieder jeder Kreatur.</translation>
-    </message>
-    <message>
-      <source>Shows the reference run as ghosts.</source>
-      <translation>Zeigt den Referenzlauf als Schemen.</translation>
-    </message>
-    <message>
-      <source>Shows the rigid bodies.</source>
-      <translation>Zeigt die starren Körper.</translation>
-    </message>
-    <message>
-      <source>Shows the roads, sources and lights.</source>
-      <translation>Zeigt die Straßen, Quellen und Ampeln.</translation>
-    </message>
-    <message>
-      <source>Shows the scene's note.</source>
-      <translation>Zeigt die Notiz der Szene.</translation>
-    </message>
-    <message>
-      <source>Shows the shadows of solids on the floor.</source>
-      <translation>Zeigt die Schatten der Körper auf dem Boden.</translation>
-    </message>
-    <message>
-      <source>Shows the vehicles.</source>
-      <translation>Zeigt die Fahrzeuge.</translation>
-    </message>
-    <message>
-      <source>Shows the walls.</source>
-      <translation>Zeigt die Wände.</translation>
-    </message>
-    <message>
-      <source>Skeletons</source>
-      <translation>Skelette</translation>
-    </message>
-    <message>
-      <source>Snap to Angles</source>
-      <translation>An Winkeln einrasten</translation>
-    </message>
-    <message>
-      <source>Snap to Grid</source>
-      <translation>Am Raster einrasten</translation>
-    </message>
-    <message>
-      <source>Snap to Objects</source>
-      <translation>An Objekten einrasten</translation>
-    </message>
-    <message>
-      <source>Vehicles</source>
-      <translation>Fahrzeuge</translation>
-    </message>
-    <message>
-      <source>Walls</source>
-      <translation>Wände</translation>
     </message>
   </context>
   <context>
@@ -5401,12 +5158,56 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>%1 über dem Boden</translation>
     </message>
     <message>
+      <source>%1 high, %2 thick</source>
+      <translation>%1 hoch, %2 dick</translation>
+    </message>
+    <message>
       <source>%1 items</source>
       <translation>%1 Objekte</translation>
     </message>
     <message>
+      <source>%1 long, speed limit %2</source>
+      <translation>%1 lang, Tempolimit %2</translation>
+    </message>
+    <message>
+      <source>%1 vehicles an hour</source>
+      <translation>%1 Fahrzeuge pro Stunde</translation>
+    </message>
+    <message>
       <source>A hull cannot be flat.</source>
       <translation>Eine Hülle kann nicht flach sein.</translation>
+    </message>
+    <message>
+      <source>A light needs a junction: draw two roads that cross. Esc cancels.</source>
+      <translation>Eine Ampel braucht eine Kreuzung: Zeichnen Sie zwei Straßen, die sich kreuzen. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Bodies</source>
+      <translation>Körper</translation>
+    </message>
+    <message>
+      <source>Change what tables and charts call this node.</source>
+      <translation>Ändert, wie Tabellen und Diagramme diesen Knoten nennen.</translation>
+    </message>
+    <message>
+      <source>Click the corners of a solid: its footprint from above, or its profile from the front or side.</source>
+      <translation>Klicken Sie auf die Ecken eines Körpers: seinen Grundriss von oben oder sein Profil von vorn oder von der Seite.</translation>
+    </message>
+    <message>
+      <source>Click where the road begins. Roads that cross or meet form a junction.</source>
+      <translation>Klicken Sie, wo die Straße beginnt. Wo sich Straßen kreuzen oder treffen, entsteht eine Kreuzung.</translation>
+    </message>
+    <message>
+      <source>Click where the wall begins.</source>
+      <translation>Klicken Sie, wo die Wand beginnt.</translation>
+    </message>
+    <message>
+      <source>Contacts</source>
+      <translation>Kontakte</translation>
+    </message>
+    <message>
+      <source>Creatures</source>
+      <translation>Kreaturen</translation>
     </message>
     <message>
       <source>Drag to add a point.</source>
@@ -5457,16 +5258,92 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>Nach oben oder unten ziehen, um zu heben oder zu senken.</translation>
     </message>
     <message>
+      <source>Draw a hull</source>
+      <translation>Hülle zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw a road</source>
+      <translation>Straße zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw a wall</source>
+      <translation>Wand zeichnen</translation>
+    </message>
+    <message>
+      <source>Grid</source>
+      <translation>Raster</translation>
+    </message>
+    <message>
+      <source>Hold Ctrl to drag freely.</source>
+      <translation>Halten Sie Strg, um frei zu ziehen.</translation>
+    </message>
+    <message>
+      <source>Labels each item with its name.</source>
+      <translation>Beschriftet jedes Objekt mit seinem Namen.</translation>
+    </message>
+    <message>
       <source>Let go while moving to throw it.</source>
       <translation>Zum Werfen in der Bewegung loslassen.</translation>
+    </message>
+    <message>
+      <source>Lines things up with their neighbours, and keeps them resting on what is below.</source>
+      <translation>Richtet Dinge an ihren Nachbarn aus und lässt sie auf dem ruhen, was darunter liegt.</translation>
+    </message>
+    <message>
+      <source>Marks where the scene has a problem.</source>
+      <translation>Markiert, wo die Szene ein Problem hat.</translation>
     </message>
     <message>
       <source>Move %1</source>
       <translation>%1 verschieben</translation>
     </message>
     <message>
+      <source>Name:</source>
+      <translation>Name:</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Namen</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Prefers round angles.</source>
+      <translation>Bevorzugt runde Winkel.</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <source>Put the light on a junction. Esc cancels.</source>
+      <translation>Setzen Sie die Ampel auf eine Kreuzung. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Put the source on the open end of a road. Shift places several. Esc cancels.</source>
+      <translation>Setzen Sie die Quelle an ein offenes Straßenende. Umschalt setzt mehrere. Esc bricht ab.</translation>
+    </message>
+    <message>
       <source>Raise %1</source>
       <translation>%1 anheben</translation>
+    </message>
+    <message>
+      <source>Reference Run</source>
+      <translation>Referenzlauf</translation>
+    </message>
+    <message>
+      <source>Rename Node…</source>
+      <translation>Knoten umbenennen …</translation>
+    </message>
+    <message>
+      <source>Rename node</source>
+      <translation>Knoten umbenennen</translation>
+    </message>
+    <message>
+      <source>Replace the preset by its nodes, links and limbs.</source>
+      <translation>Ersetzt die Vorlage durch ihre Knoten, Glieder und Gliedmaßen.</translation>
     </message>
     <message>
       <source>Reshape %1</source>
@@ -5481,6 +5358,10 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>Größe des Spielfelds ändern</translation>
     </message>
     <message>
+      <source>Roads</source>
+      <translation>Straßen</translation>
+    </message>
+    <message>
       <source>Selects all that the rectangle touches. Esc cancels.</source>
       <translation>Wählt alles aus, was das Rechteck berührt. Esc bricht ab.</translation>
     </message>
@@ -5489,16 +5370,167 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>Geschwindigkeit von %1 setzen</translation>
     </message>
     <message>
+      <source>Shadows</source>
+      <translation>Schatten</translation>
+    </message>
+    <message>
       <source>Shift: along one axis. Ctrl: no snapping. Esc cancels.</source>
       <translation>Umschalt: entlang einer Achse. Strg: ohne Einrasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+      <source>Shows each contact's normal and friction impulse.</source>
+      <translation>Zeigt Normal- und Reibungsimpuls jedes Kontakts.</translation>
+    </message>
+    <message>
+      <source>Shows the creatures.</source>
+      <translation>Zeigt die Kreaturen.</translation>
+    </message>
+    <message>
+      <source>Shows the grid, which adapts to the zoom.</source>
+      <translation>Zeigt das Raster, das sich dem Zoom anpasst.</translation>
+    </message>
+    <message>
+      <source>Shows the nodes and links of every creature.</source>
+      <translation>Zeigt die Knoten und Glieder jeder Kreatur.</translation>
+    </message>
+    <message>
+      <source>Shows the reference run as ghosts.</source>
+      <translation>Zeigt den Referenzlauf als Schemen.</translation>
+    </message>
+    <message>
+      <source>Shows the rigid bodies.</source>
+      <translation>Zeigt die starren Körper.</translation>
+    </message>
+    <message>
+      <source>Shows the roads, sources and lights.</source>
+      <translation>Zeigt die Straßen, Quellen und Ampeln.</translation>
+    </message>
+    <message>
+      <source>Shows the scene's note.</source>
+      <translation>Zeigt die Notiz der Szene.</translation>
+    </message>
+    <message>
+      <source>Shows the shadows of solids on the floor.</source>
+      <translation>Zeigt die Schatten der Körper auf dem Boden.</translation>
+    </message>
+    <message>
+      <source>Shows the vehicles.</source>
+      <translation>Zeigt die Fahrzeuge.</translation>
+    </message>
+    <message>
+      <source>Shows the walls.</source>
+      <translation>Zeigt die Wände.</translation>
+    </message>
+    <message>
+      <source>Skeletons</source>
+      <translation>Skelette</translation>
+    </message>
+    <message>
+      <source>Snap to Angles</source>
+      <translation>An Winkeln einrasten</translation>
+    </message>
+    <message>
+      <source>Snap to Grid</source>
+      <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+      <source>Snap to Objects</source>
+      <translation>An Objekten einrasten</translation>
     </message>
     <message>
       <source>Turn %1</source>
       <translation>%1 drehen</translation>
     </message>
     <message>
+      <source>Turn into Editable Nodes</source>
+      <translation>In bearbeitbare Knoten umwandeln</translation>
+    </message>
+    <message>
+      <source>Turn into nodes</source>
+      <translation>In Knoten umwandeln</translation>
+    </message>
+    <message>
+      <source>Vehicles</source>
+      <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>Wände</translation>
+    </message>
+    <message>
+      <source>avoiding</source>
+      <translation>weicht aus</translation>
+    </message>
+    <message>
+      <source>cornered</source>
+      <translation>in der Enge</translation>
+    </message>
+    <message>
+      <source>hull</source>
+      <translation>Hülle</translation>
+    </message>
+    <message>
+      <source>listed arrivals: %1</source>
+      <translation>Aufgelistete Ankünfte: %1</translation>
+    </message>
+    <message>
+      <source>node %1</source>
+      <translation>Knoten %1</translation>
+    </message>
+    <message>
       <source>radius %1</source>
       <translation>Radius %1</translation>
+    </message>
+    <message>
+      <source>road</source>
+      <translation>Straße</translation>
+    </message>
+    <message>
+      <source>signal heads: %1</source>
+      <translation>Signalgeber: %1</translation>
+    </message>
+    <message>
+      <source>static</source>
+      <translation>ortsfest</translation>
+    </message>
+    <message>
+      <source>stuck</source>
+      <translation>steckt fest</translation>
+    </message>
+    <message>
+      <source>wall</source>
+      <translation>Wand</translation>
+    </message>
+  </context>
+  <context>
+    <name>jostle::Toolbox</name>
+    <message>
+      <source>Draw Creatures</source>
+      <translation>Kreaturen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw Hulls</source>
+      <translation>Hüllen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw Limbs</source>
+      <translation>Gliedmaßen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw Roads</source>
+      <translation>Straßen zeichnen</translation>
+    </message>
+    <message>
+      <source>Draw Walls</source>
+      <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+      <source>Link Nodes</source>
+      <translation>Knoten verbinden</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>Auswählen</translation>
     </message>
   </context>
   <context>
@@ -5617,25 +5649,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Step &amp;Forward</source>
       <translation>Schritt &amp;vor</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::WallTool</name>
-    <message>
-      <source>Click where the wall begins.</source>
-      <translation>Klicken Sie, wo die Wand beginnt.</translation>
-    </message>
-    <message>
-      <source>Draw Walls</source>
-      <translation>Wände zeichnen</translation>
-    </message>
-    <message>
-      <source>Draw a wall</source>
-      <translation>Wand zeichnen</translation>
-    </message>
-    <message>
-      <source>wall</source>
-      <translation>Wand</translation>
     </message>
   </context>
   <context>

@@ -82,7 +82,7 @@ private slots:
 
     void itExportsPicturesAndValues() {
         BallChart rig;
-        rig.view.setTitle("<b>&");
+        rig.view.setTitle("<b>&\x01");
         QVERIFY(rig.run(100));
         const QTemporaryDir folder;
         rig.view.exportPicture(folder.filePath("chart.png"));
@@ -103,7 +103,7 @@ private slots:
             words += (reader.readNext() == QXmlStreamReader::Characters ? reader.text().toString() : QString{});
         }
         QVERIFY(!reader.hasError());
-        QVERIFY(words.contains("<b>&") && words.contains("N·s"));
+        QVERIFY(words.contains("<b>&\ufffd") && words.contains("N·s"));
 
         QVERIFY(rig.view.exportValues({toPath(folder.filePath("chart.csv"))}));
         QFile csv{folder.filePath("chart.csv")};

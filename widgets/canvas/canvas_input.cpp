@@ -6,6 +6,7 @@
 #include <QUrl>
 
 #include "widgets/canvas/canvas_parts.hpp"
+#include "widgets/canvas/items/creature_item.hpp"
 #include "widgets/canvas/paint/legends.hpp"
 #include "widgets/canvas/tools/select/select_tool.hpp"
 #include "widgets/canvas/view/keys.hpp"
@@ -20,8 +21,6 @@ namespace {
 
 constexpr double kZoomANotch = 1.2;
 constexpr std::chrono::milliseconds kEdgeScrollInterval{30};
-/// Pixels that a press may wander and still be a click.
-constexpr double kClickSlack = 4;
 
 QStringList localFiles(const QMimeData& data) {
     QStringList paths;
@@ -45,9 +44,9 @@ QString coordinatesAt(QPointF screen, const Camera& camera) {
     return text(across) + QStringLiteral("   ") + text(camera.isLevel() ? 2 : 1);
 }
 
-bool followsPointer(const Stage& stage) {
-    return std::ranges::any_of(stage.creatures(), [](const CreaturePose& creature) {
-        return std::ranges::any_of(creature.plan->nodes, [](const Node& node) {
+bool followsPointer(const CanvasScene& canvas) {
+    return std::ranges::any_of(canvas.itemsOf<CreatureItem>(), [](const CreatureItem* creature) {
+        return std::ranges::any_of(creature->pose().plan.nodes, [](const Node& node) {
             return node.type == NodeType::Anchor && node.motion.mode == MotionMode::Follow && !node.motion.target;
         });
     });
@@ -96,10 +95,6 @@ bool CanvasView::event(QEvent* event) {
 }
 
 bool CanvasView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::ToolTip) {
-        showProblemTip(static_cast<const QHelpEvent&>(*event));
-        return true;
-    }
     if (event->type() == QEvent::NativeGesture) {
         const auto& gesture = static_cast<const QNativeGestureEvent&>(*event);
         if (gesture.gestureType() == Qt::ZoomNativeGesture) {
@@ -126,31 +121,37 @@ void CanvasView::resendPointer() {
     parts_->toolbox.send(&Tool::move, pointer);
     emit coordinatesChanged(coordinatesAt(pointer.screen, camera()));
     const std::optional<Vec2> on_floor = camera().inPlanAt(pointer.screen);
-    if (on_floor && parts_->playback.isPlaying() && followsPointer(parts_->shown.stage())) {
+    if (on_floor && parts_->playback.isPlaying() && followsPointer(parts_->scene)) {
         parts_->playback.intervene(MovePointer{*on_floor});
     }
 }
 
+void CanvasView::hover(QMouseEvent* event) {
+    QGraphicsView::mouseMoveEvent(event);
+    showToolState();
+}
+
 void CanvasView::losePointer() {
+    parts_->scene.setHovered({});
     parts_->pointer.reset();
     parts_->commands.setPointer(std::nullopt);
-    parts_->toolbox.leave();
+    parts_->toolbox.send(&Tool::leave);
     emit coordinatesChanged({});
 }
 
 void CanvasView::mousePressEvent(QMouseEvent* event) {
     trackPointer(*event);
-    const bool on_compass = compassBox(camera()).contains(event->position()) && !parts_->toolbox.current().isBusy();
+    const bool on_gizmo = gizmoBox(camera()).contains(event->position()) && !parts_->toolbox.current().isBusy();
     const bool closes_note =
-        parts_->layers.shows(Layer::Note) &&
-        noteCloseBox(parts_->shown.stage().scene(), camera(), parts_->scene.font()).contains(event->position());
+        parts_->scene.shows(Layer::Note) &&
+        noteCloseBox(parts_->scene.scene(), camera(), parts_->scene.font()).contains(event->position());
     if (closes_note) {
-        parts_->switches.actionOf(Layer::Note).setChecked(false);
-    } else if (event->button() == Qt::LeftButton && !on_compass) {
+        parts_->noteAction().setChecked(false);
+    } else if (event->button() == Qt::LeftButton && !on_gizmo) {
         parts_->pressTool(&Tool::press);
     } else {
-        const bool turns = on_compass || event->modifiers().testFlag(Qt::ShiftModifier);
-        parts_->steering = Parts::Steering{event->button(), turns, event->position()};
+        const bool turns = on_gizmo || event->modifiers().testFlag(Qt::ShiftModifier);
+        parts_->camera_drag = Parts::CameraDrag{event->button(), turns, event->position()};
     }
 }
 
@@ -158,42 +159,45 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event) {
     trackPointer(*event);
     // A dialog that came up in the middle of a drag has swallowed the release.
     if (event->buttons() == Qt::NoButton) {
-        parts_->steering.reset();
+        parts_->camera_drag.reset();
         if (parts_->edge_scroll.isActive()) {
             parts_->releaseTool();
         }
     }
-    if (std::optional<Parts::Steering>& steering = parts_->steering) {
-        const QPointF travel = event->position() - steering->last;
-        steering->moved = steering->moved || lengthOf(travel) > kClickSlack;
-        if (steering->moved) {
-            steering->last = event->position();
-            steering->turns ? parts_->navigator.turn(travel) : parts_->navigator.pan(travel);
+    if (std::optional<Parts::CameraDrag>& camera_drag = parts_->camera_drag) {
+        const QPointF travel = event->position() - camera_drag->last;
+        camera_drag->moved = camera_drag->moved || lengthOf(travel) > kDragDistance;
+        if (camera_drag->moved) {
+            camera_drag->last = event->position();
+            hover(event);
+            camera_drag->turns ? parts_->navigator.turn(travel) : parts_->navigator.pan(travel);
             return;
         }
     }
     resendPointer();
+    hover(event);
 }
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     trackPointer(*event);
     Toolbox& toolbox = parts_->toolbox;
-    if (!parts_->steering || parts_->steering->button != event->button()) {
+    if (!parts_->camera_drag || parts_->camera_drag->button != event->button()) {
         if (event->button() == Qt::LeftButton) {
             parts_->releaseTool();
+            hover(event);
         }
         return;
     }
-    const bool right_click = !parts_->steering->moved && event->button() == Qt::RightButton;
-    parts_->steering.reset();
-    showToolState();
+    const bool right_click = !parts_->camera_drag->moved && event->button() == Qt::RightButton;
+    parts_->camera_drag.reset();
+    hover(event);
     if (!right_click) {
         return;
     }
     if (toolbox.isPlacing() || event->buttons().testFlag(Qt::LeftButton)) {
         toolbox.abort();
     } else if (toolbox.current().isBusy()) {
-        toolbox.finish();
+        toolbox.send(&Tool::finish);
     } else {
         toolbox.selectTool().selectForMenu(event->position());
         openMenu(event->pos());
@@ -201,7 +205,7 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || compassBox(camera()).contains(event->position())) {
+    if (event->button() != Qt::LeftButton || gizmoBox(camera()).contains(event->position())) {
         mousePressEvent(event);
         return;
     }
@@ -276,7 +280,7 @@ void CanvasView::dropEvent(QDropEvent* event) {
         // Later, or the program that the file came from would hang for as long as we ask about unsaved changes.
         QMetaObject::invokeMethod(this, [this, paths] { emit filesDropped(paths); }, Qt::QueuedConnection);
     } else if (parts_->toolbox.isPlacing()) {
-        parts_->toolbox.send(&Tool::press, {event->position(), event->modifiers() & ~Qt::ShiftModifier});
+        parts_->toolbox.send(&Tool::press, Pointer{event->position(), event->modifiers() & ~Qt::ShiftModifier});
         setFocus();
     }
 }

@@ -5,12 +5,9 @@
 
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/canvas/commands/edit_commands.hpp"
-#include "widgets/canvas/stage/shown_scene.hpp"
-#include "widgets/canvas/tools/snapping.hpp"
+#include "widgets/canvas/scene/editor_scene.hpp"
 #include "widgets/canvas/tools/toolbox.hpp"
-#include "widgets/canvas/view/canvas_scene.hpp"
 #include "widgets/canvas/view/navigator.hpp"
-#include "widgets/canvas/view/switches.hpp"
 
 namespace jostle {
 
@@ -21,9 +18,10 @@ struct CanvasView::Parts {
     void releaseTool();
     /// Pans towards a pointer that has dragged something past the edge.
     void scrollAtEdge();
+    QAction& noteAction() const { return *actions.layers[static_cast<qsizetype>(Layer::Note)]; }
 
     /// A drag that moves the camera.
-    struct Steering {
+    struct CameraDrag {
         Qt::MouseButton button;
         bool turns;
         QPointF last;
@@ -34,20 +32,16 @@ struct CanvasView::Parts {
 
     Document& document;
     Playback& playback;
-    ShownScene shown;
-    Layers layers;
+    EditorScene scene;
     Navigator navigator;
     Snapping snapping;
-    Switches switches;
     ToolContext tool_context;
     Toolbox toolbox;
     EditCommands commands;
-    CanvasScene scene;
     CanvasActions actions;
 
     std::optional<Pointer> pointer;
-    std::optional<Steering> steering;
-
+    std::optional<CameraDrag> camera_drag;
     QTimer edge_scroll;  ///< Runs while the tool has the button.
     QString hint;
 };

@@ -1,21 +1,17 @@
 #include "widgets/canvas/canvas_view.hpp"
 
 #include <QAction>
-#include <QHelpEvent>
 #include <QMenu>
-#include <QToolTip>
+#include <QPainter>
 
 #include "widgets/canvas/canvas_parts.hpp"
-#include "widgets/canvas/paint/marks.hpp"
-#include "widgets/canvas/stage/extents.hpp"
-#include "widgets/canvas/tools/outline_tools.hpp"
-#include "widgets/canvas/tools/select/select_tool.hpp"
-#include "widgets/canvas/view/image_export.hpp"
+#include "widgets/canvas/paint/legends.hpp"
+#include "widgets/canvas/view/toggles.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/picture_file.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
-#include "widgets/document/words.hpp"
 
 namespace jostle {
 namespace {
@@ -28,21 +24,19 @@ constexpr double kRoomForRoads = 160;
 CanvasView::Parts::Parts(CanvasView& view, Document& shown_document, Playback& its_playback)
     : document{shown_document},
       playback{its_playback},
-      shown{document, playback},
-      navigator{shown.stage(), document.selection()},
-      snapping{navigator.camera(), shown.stage()},
-      switches{layers, snapping},
-      tool_context{document, playback, navigator.camera(), shown.stage(), snapping},
-      toolbox{tool_context, layers},
+      scene{document, playback},
+      navigator{scene, document.selection()},
+      snapping{navigator.camera(), scene},
+      tool_context{document, playback, navigator.camera(), scene, snapping},
+      toolbox{tool_context},
       commands{tool_context, toolbox, view},
-      scene{document, shown, navigator.camera(), layers, toolbox},
       actions{.tools = toolbox.actions(),
               .clipboard = commands.clipboardActions(),
               .arrange = commands.arrangeActions(),
               .viewpoints = navigator.viewpointActions(),
               .zoom = navigator.zoomActions(),
-              .snapping = switches.snappingActions(),
-              .layers = switches.layerActions()} {}
+              .snapping = snappingActions(snapping, &toolbox),
+              .layers = layerActions(scene)} {}
 
 CanvasView::CanvasView(Document& document, Playback& playback, QWidget* parent)
     : QGraphicsView{parent}, parts_{std::make_unique<Parts>(*this, document, playback)} {
@@ -56,7 +50,9 @@ CanvasView::CanvasView(Document& document, Playback& playback, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
     setCacheMode(CacheBackground);
-    setInteractive(false);
+    setRenderHint(QPainter::Antialiasing);
+    setOptimizationFlag(DontSavePainterState);
+    setTransformationAnchor(NoAnchor);
     setAcceptDrops(true);
     setMinimumSize(240, 160);
     viewport()->setMouseTracking(true);
@@ -78,41 +74,39 @@ CanvasView::~CanvasView() {
 
 void CanvasView::connectParts() {
     Parts& parts = *parts_;
-    const auto repaint = [this] { viewport()->update(); };
-    connect(&parts.shown, &ShownScene::changed, this, [this](bool same_scene) {
+    connect(&parts.scene, &EditorScene::refreshed, this, [this](bool same_scene) {
         if (!parts_->toolbox.current().isBusy()) {
             parts_->navigator.follow();
         }
-        parts_->scene.noteMotion();
         if (!same_scene) {
             resetCachedContent();
         }
-        viewport()->update();
+        parts_->toolbox.showHandles();
     });
     connect(&parts.document, &Document::changed, this, [this](const DocumentChange& change) {
         if (change.replaced) {
-            parts_->switches.actionOf(Layer::Note).setChecked(true);
+            parts_->noteAction().setChecked(true);
             parts_->navigator.showAfresh();
         } else {
             parts_->navigator.keepAsItIs();
         }
     });
-    connect(&parts.document, &Document::problemsChanged, this, repaint);
-    connect(&parts.document, &Document::revealRequested, this, &CanvasView::revealSelection);
+    connect(&parts.document, &Document::revealRequested, &parts.navigator, &Navigator::revealSelection);
     connect(&parts.document.selection(), &Selection::changed, this, &CanvasView::showToolState);
     connect(&parts.playback, &Playback::playingChanged, this, &CanvasView::showToolState);
-    connect(&parts.navigator, &Navigator::moved, this, &CanvasView::repaintGround);
-    connect(&parts.navigator, &Navigator::moved, this, &CanvasView::resendPointer);
+    connect(&parts.navigator, &Navigator::moved, this, &CanvasView::showCamera);
     connect(&parts.edge_scroll, &QTimer::timeout, this, [this] { parts_->scrollAtEdge(); });
-    connect(&parts.navigator, &Navigator::moved, &parts.scene, &CanvasScene::noteMotion);
-    connect(&parts.switches, &Switches::changed, this, &CanvasView::repaintGround);
+
+    for (const QAction* layer : std::as_const(parts.actions.layers)) {
+        connect(layer, &QAction::toggled, this, &CanvasView::repaintGround);
+    }
     connect(&parts.toolbox, &Toolbox::changed, this, &CanvasView::showToolState);
     connect(&parts.toolbox, &Toolbox::placingEnded, this, &CanvasView::disarmed);
     connect(&parts.toolbox, &Toolbox::chosen, this, [this](const Tool& tool) {
         if (tool.needsFloor() && camera().isLevel()) {
             parts_->navigator.look(Viewpoint::plan());
         }
-        if (qobject_cast<const RoadTool*>(&tool) != nullptr && parts_->document.scene().roads.empty()) {
+        if (tool.drawsRoads() && parts_->document.scene().roads.empty()) {
             parts_->navigator.makeRoomFor(kRoomForRoads);
         }
         setFocus();
@@ -148,43 +142,63 @@ void CanvasView::carry(const Scene& fragment, QPointF screen) {
     parts_->toolbox.carry(fragment, screen);
 }
 
-void CanvasView::revealSelection() {
-    parts_->navigator.revealSelection();
+void CanvasView::exportImage(const QString& path) {
+    writePictureFile(path, viewport()->size(), [this](QPainter& painter) {
+        parts_->scene.setQuality(Quality::Export);
+        parts_->scene.renderView(painter);
+        parts_->scene.setQuality(Quality::Normal);
+    });
 }
 
-void CanvasView::exportImage(const QString& path) {
-    writeImage(parts_->scene, path);
+void CanvasView::paintEvent(QPaintEvent* event) {
+    parts_->scene.layOut();
+    QGraphicsView::paintEvent(event);
+}
+
+void CanvasView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    const PaintContext context{camera(), parts_->scene, parts_->scene.theme()};
+    const Tool& tool = parts_->toolbox.current();
+    painter->setWorldTransform({});
+    if (parts_->scene.scene().itemCount() == 0 && !tool.isBusy()) {
+        paintPlaceholder(*painter, context);
+    }
+    if (context.canvas.shows(Layer::Note)) {
+        paintNoteClose(*painter, context);
+    }
+    paintGizmo(*painter, context);
+    tool.paint(*painter);
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event) {
-    parts_->scene.setSceneRect(viewport()->rect());
     parts_->navigator.resize(viewport()->size());
     QGraphicsView::resizeEvent(event);
 }
 
+void CanvasView::showCamera() {
+    parts_->scene.setCamera(camera());
+    parts_->scene.noteMotion();
+    parts_->toolbox.showHandles();
+    // The transform holds the pan as well, since the scroll bars count in whole pixels and overflow at a high zoom.
+    // With one pixel to show, they stay at rest.
+    setSceneRect(camera().screenToScene(QRectF{0, 0, 1, 1}));
+    setTransform(camera().transform());
+    resetCachedContent();
+    resendPointer();
+}
+
 void CanvasView::repaintGround() {
     resetCachedContent();
-    viewport()->update();
+    parts_->scene.showSelection();
 }
 
 void CanvasView::showToolState() {
-    const bool steers = parts_->steering && parts_->steering->moved;
-    viewport()->setCursor(steers ? Qt::ClosedHandCursor : parts_->toolbox.current().cursor());
+    parts_->toolbox.showHandles();
+    const bool drags_camera = parts_->camera_drag && parts_->camera_drag->moved;
+    viewport()->setCursor(drags_camera ? Qt::ClosedHandCursor : parts_->toolbox.current().cursor());
     viewport()->update();
     if (const QString now = hint(); std::exchange(parts_->hint, now) != now) {
         emit hintChanged(now);
     }
-}
-
-void CanvasView::showProblemTip(const QHelpEvent& event) {
-    for (const ProblemMark& mark : problemMarks(parts_->document, parts_->shown.stage(), camera())) {
-        if (parts_->layers.shows(Layer::Problems) && lengthOf(mark.at - event.pos()) <= kProblemMarkRadius + 2) {
-            const QString words = translated(mark.problem->cause) + '\n' + translated(mark.problem->remedy);
-            QToolTip::showText(event.globalPos(), plainToolTip(words), this);
-            return;
-        }
-    }
-    QToolTip::hideText();
 }
 
 void CanvasView::openMenu(QPoint at) {

@@ -8,7 +8,6 @@
 #include "core/scene/scene.hpp"
 
 class QAction;
-class QHelpEvent;
 class QSinglePointEvent;
 
 namespace jostle {
@@ -34,10 +33,7 @@ class CanvasView : public QGraphicsView {
 
 public:
     CanvasView(Document& document, Playback& playback, QWidget* parent = nullptr);
-    CanvasView(const CanvasView&) = delete;
-    CanvasView(CanvasView&&) = delete;
-    CanvasView& operator=(const CanvasView&) = delete;
-    CanvasView& operator=(CanvasView&&) = delete;
+    Q_DISABLE_COPY_MOVE(CanvasView)
     ~CanvasView() override;
 
     const CanvasActions& actionGroups() const;
@@ -48,8 +44,6 @@ public:
     /// Shows the fragment under the pointer and takes the focus. A click or Enter places it, the arrow keys move it,
     /// and Escape gives up.
     void arm(const Scene& fragment);
-    /// Scrolls to the selection if it is out of sight.
-    void revealSelection();
     /// Writes what is in view as SVG if the path ends in ".svg", and else as PNG. Throws Error.
     void exportImage(const QString& path);
 
@@ -64,6 +58,8 @@ signals:
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -81,15 +77,17 @@ private:
     struct Parts;
 
     void connectParts();
+    void showCamera();
     void repaintGround();
     void showToolState();
     void trackPointer(const QSinglePointEvent& event);
     /// Tells the tool where the pointer is, also after the view has moved under it.
     void resendPointer();
+    /// Lets the scene find what is under the pointer.
+    void hover(QMouseEvent* event);
     void losePointer();
     void carry(const Scene& fragment, QPointF screen);
     bool handleCanvasKey(const QKeyEvent& event);
-    void showProblemTip(const QHelpEvent& event);
     void openMenu(QPoint at);
 
     std::unique_ptr<Parts> parts_;

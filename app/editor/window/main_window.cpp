@@ -87,9 +87,7 @@ MainWindow::~MainWindow() {
 void MainWindow::buildPages(const Commands& commands) {
     back_ = makeAction(this, {"back", tr("Back to the Scene"), {}, "chevron-left"}, [this] { showWorkspace(); });
     back_->setEnabled(false);
-    const auto paint = [](const Scene& scene, QSize size, double ratio) {
-        return renderThumbnail(scene, size, ratio, Backdrop::Floor);
-    };
+    const auto paint = [](const Scene& scene, QSize size, double ratio) { return renderThumbnail(scene, size, ratio); };
     start_page_ = new StartPage{{commands.new_scene, commands.open, commands.import, back_}, examplePaths(), paint};
     const auto list_recent = [this] { start_page_->setRecentFiles(workbench_->recentFiles().paths()); };
     list_recent();

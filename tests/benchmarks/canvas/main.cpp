@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QFile>
 #include <QMouseEvent>
 #include <QTimer>
 #include <algorithm>
@@ -13,6 +14,7 @@
 #include <ctime>
 #include <random>
 
+#include "core/io/scene/scene_file.hpp"
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/canvas/view/camera.hpp"
 #include "widgets/document/document.hpp"
@@ -52,6 +54,11 @@ Scene shower(int columns, int rows, int layers) {
     return scene;
 }
 
+Scene example(const QString& name) {
+    QFile file{":/examples/" + name + ".jostle"};
+    return parseScene(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "", name.toStdString()).scene;
+}
+
 struct Window {
     Document document;
     Playback playback{document};
@@ -75,14 +82,14 @@ struct Window {
     }
 };
 
-void report(const char* what, std::vector<double> milliseconds, double target) {
+void report(const QString& what, std::vector<double> milliseconds, double target) {
     std::ranges::sort(milliseconds);
-    std::printf("%-52s median %6.1f ms   worst %6.1f ms   target %2.0f ms\n", what,
+    std::printf("%-52s median %6.1f ms   worst %6.1f ms   target %2.0f ms\n", qPrintable(what),
                 milliseconds[milliseconds.size() / 2], milliseconds.back(), target);
 }
 
 /// The CPU time from the announcement of a frame until it is painted.
-void measureFrames(const char* what, Window& window, const char* viewpoint, double target) {
+void measureFrames(const QString& what, Window& window, const char* viewpoint, double target) {
     window.trigger(viewpoint);
     window.trigger("fit_all");
     std::vector<double> milliseconds;
@@ -96,18 +103,33 @@ void measureFrames(const char* what, Window& window, const char* viewpoint, doub
     }
     report(what, milliseconds, target);
     if (QApplication::arguments().size() > 1) {
-        window.view.grab().save(QDir{QApplication::arguments()[1]}.filePath(QString{what} + ".png"));
+        window.view.grab().save(QDir{QApplication::arguments()[1]}.filePath(what + ".png"));
     }
 }
 
-void measureShower(const char* plan, const char* turned, Scene scene, Step steps, double target) {
+/// The CPU time from a move of the pointer across the view until what it hovers over is painted.
+void measureHover(const QString& what, Window& window, double target) {
+    std::vector<double> milliseconds;
+    for (int sample = 0; sample < kSamples; ++sample) {
+        const QPointF pointer{400.0 + 20 * sample, 450};
+        QMouseEvent move{QEvent::MouseMove, pointer, pointer, Qt::NoButton, {}, {}};
+        const double start = threadMilliseconds();
+        QApplication::sendEvent(window.view.viewport(), &move);
+        window.view.viewport()->repaint();
+        milliseconds.push_back(threadMilliseconds() - start);
+    }
+    report(what, milliseconds, target);
+}
+
+void measureScene(const QString& name, Scene scene, Step steps, double target) {
     Window window{std::move(scene)};
     window.view.setUpdatesEnabled(false);
     window.playback.stepBy(steps);
     window.settle();
     window.view.setUpdatesEnabled(true);
-    measureFrames(plan, window, "view_plan", target);
-    measureFrames(turned, window, "view_turned", target);
+    measureFrames(name + ", plan", window, "view_plan", target);
+    measureFrames(name + ", turned", window, "view_turned", target);
+    measureHover(name + ", hover", window, target);
 }
 
 /// From the moment at which a turn of the wheel is due until its picture is painted, so the wait behind the frame in
@@ -144,7 +166,10 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application{argc, argv};
-    measureShower("1,000 bodies, plan", "1,000 bodies, turned", shower(20, 10, 5), 100, 16);
-    measureShower("10,000 bodies, plan", "10,000 bodies, turned", shower(125, 80, 1), kSamples, 33);
+    measureScene("1,000 bodies", shower(20, 10, 5), 100, 16);
+    measureScene("10,000 bodies", shower(125, 80, 1), kSamples, 33);
+    measureScene("terrarium", example("terrarium"), 200, 16);
+    measureScene("town", example("town"), 1000, 16);
+    measureScene("district", example("district"), 3000, 16);
     measureInput();
 }

@@ -1,17 +1,18 @@
 #include "widgets/canvas/commands/array_dialog.hpp"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
+#include <array>
 
 #include "core/scene/item_names.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
-#include "widgets/document/document.hpp"
 #include "widgets/document/fragment.hpp"
 #include "widgets/document/numbers.hpp"
 
@@ -38,112 +39,139 @@ private:
     }
 };
 
-}  // namespace
+class ArrayDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ArrayDialog)
 
-ArrayDialog::ArrayDialog(Document& document, Scene originals, const Vec3& size, QWidget* parent)
-    : QDialog{parent},
-      document_{document},
-      originals_{std::move(originals)},
-      size_{tidied(size)},
-      selected_{document.selection().items()},
-      pyramid_{new QCheckBox{tr("&Pyramid: one fewer in each layer")}},
-      summary_{new QLabel} {
-    setWindowTitle(tr("Array"));
-    auto* grid = new QGridLayout{this};
-    grid->addWidget(new QLabel{tr("Count")}, 0, 1);
-    grid->addWidget(new QLabel{tr("Gap")}, 0, 2);
-    addAxis(*grid, 0, tr("Along &x"));
-    addAxis(*grid, 1, tr("Along &y"));
-    addAxis(*grid, 2, tr("&Upwards"));
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
-    accept_ = buttons->button(QDialogButtonBox::Ok);
-    grid->addWidget(pyramid_, 4, 0, 1, 3);
-    grid->addWidget(summary_, 5, 0, 1, 3);
-    grid->addWidget(buttons, 6, 0, 1, 3);
+public:
+    ArrayDialog(Document& document, Scene originals, const Vec3& size, QWidget* parent)
+        : QDialog{parent},
+          document_{document},
+          originals_{std::move(originals)},
+          size_{tidied(size)},
+          selected_{document.selection().items()},
+          pyramid_{new QCheckBox{tr("&Pyramid: one fewer in each layer")}},
+          summary_{new QLabel} {
+        setWindowTitle(tr("Array"));
+        auto* grid = new QGridLayout{this};
+        grid->addWidget(new QLabel{tr("Count")}, 0, 1);
+        grid->addWidget(new QLabel{tr("Gap")}, 0, 2);
+        addAxis(*grid, 0, tr("Along &x"));
+        addAxis(*grid, 1, tr("Along &y"));
+        addAxis(*grid, 2, tr("&Upwards"));
+        auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
+        accept_ = buttons->button(QDialogButtonBox::Ok);
+        grid->addWidget(pyramid_, 4, 0, 1, 3);
+        grid->addWidget(summary_, 5, 0, 1, 3);
+        grid->addWidget(buttons, 6, 0, 1, 3);
 
-    // Only bodies can be stacked.
-    for (QWidget* widget : std::initializer_list<QWidget*>{counts_[2], gaps_[2], pyramid_}) {
-        widget->setEnabled(originals_.bodies.size() == originals_.ids_used);
-    }
-    pyramid_->setObjectName("pyramid");
-    connect(pyramid_, &QCheckBox::toggled, this, &ArrayDialog::preview);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    counts_[size_.x() > 2 * size_.y() ? 1 : 0]->setValue(5);
-    counts_[0]->selectAll();
-}
-
-void ArrayDialog::addAxis(QGridLayout& grid, int axis, const QString& label) {
-    const QString plain = QString{label}.remove('&');
-    auto* count = counts_[axis] = new QSpinBox;
-    count->setObjectName(QStringLiteral("count_%1").arg(QChar{'x' + axis}));
-    count->setAccessibleName(tr("%1: count").arg(plain));
-    count->setRange(1, 1000);
-
-    // A slab gets the gap at which dominoes topple each other, and anything else a little air.
-    const bool is_slab = size_[axis] < size_.z() / 3;
-    const double step = roundStepAbove(std::max(size_.maxCoeff(), 0.01) / 20);
-    auto* gap = gaps_[axis] = new GapBox;
-    gap->setObjectName(QStringLiteral("gap_%1").arg(QChar{'x' + axis}));
-    gap->setAccessibleName(tr("%1: gap").arg(plain));
-    gap->setDecimals(6);
-    gap->setRange(-10'000, 10'000);
-    gap->setSingleStep(step);
-    gap->setSuffix(QStringLiteral(" m"));
-    gap->setValue(axis == 2 ? 0 : roundedTo(is_slab ? size_.z() / 2 : 2 * step, step));
-
-    auto* caption = new QLabel{label};
-    caption->setBuddy(count);
-    grid.addWidget(caption, axis + 1, 0);
-    grid.addWidget(count, axis + 1, 1);
-    grid.addWidget(gap, axis + 1, 2);
-    connect(count, &QSpinBox::valueChanged, this, &ArrayDialog::preview);
-    connect(gap, &QDoubleSpinBox::valueChanged, this, &ArrayDialog::preview);
-}
-
-std::vector<Vec3> ArrayDialog::offsets() const {
-    const Vec3 pitch = size_ + Vec3{gaps_[0]->value(), gaps_[1]->value(), gaps_[2]->value()};
-    const Eigen::Array2i base{counts_[0]->value(), counts_[1]->value()};
-    std::vector<Vec3> offsets;
-    for (int layer = 0; layer < counts_[2]->value(); ++layer) {
-        const Eigen::Array2i fewer = (base - 1).min(pyramid_->isChecked() ? layer : 0);
-        const Eigen::Array2i counts = base - fewer;
-        if ((std::ssize(offsets) + counts.prod()) * originals_.ids_used > kMostItems) {
-            return {};
+        // Only bodies can be stacked.
+        for (QWidget* widget : std::initializer_list<QWidget*>{counts_[2], gaps_[2], pyramid_}) {
+            widget->setEnabled(originals_.bodies.size() == originals_.ids_used);
         }
-        for (int y = 0; y < counts.y(); ++y) {
-            for (int x = 0; x < counts.x(); ++x) {
-                offsets.emplace_back(pitch.cwiseProduct(Vec3{x + fewer.x() / 2.0, y + fewer.y() / 2.0, 1.0 * layer}));
+        pyramid_->setObjectName("pyramid");
+        connect(pyramid_, &QCheckBox::toggled, this, &ArrayDialog::preview);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        counts_[size_.x() > 2 * size_.y() ? 1 : 0]->setValue(5);
+        counts_[0]->selectAll();
+    }
+
+    void done(int result) override {
+        if (result == Accepted) {
+            preview();
+            document_.commitGesture(tr("Array of %1").arg(describeItems(document_.scene(), selected_)));
+            added_.merge(selected_);
+            document_.selection().selectItems(added_);
+        } else {
+            document_.abortGesture();
+        }
+        QDialog::done(result);
+    }
+
+private:
+    void addAxis(QGridLayout& grid, int axis, const QString& label) {
+        const QString plain = QString{label}.remove('&');
+        auto* count = counts_[axis] = new QSpinBox;
+        count->setObjectName(QStringLiteral("count_%1").arg(QChar{'x' + axis}));
+        count->setAccessibleName(tr("%1: count").arg(plain));
+        count->setRange(1, 1000);
+
+        // A slab gets the gap at which dominoes topple each other, and anything else a little air.
+        const bool is_slab = size_[axis] < size_.z() / 3;
+        const double step = roundStepAbove(std::max(size_.maxCoeff(), 0.01) / 20);
+        auto* gap = gaps_[axis] = new GapBox;
+        gap->setObjectName(QStringLiteral("gap_%1").arg(QChar{'x' + axis}));
+        gap->setAccessibleName(tr("%1: gap").arg(plain));
+        gap->setDecimals(6);
+        gap->setRange(-10'000, 10'000);
+        gap->setSingleStep(step);
+        gap->setSuffix(QStringLiteral(" m"));
+        gap->setValue(axis == 2 ? 0 : roundedTo(is_slab ? size_.z() / 2 : 2 * step, step));
+
+        auto* caption = new QLabel{label};
+        caption->setBuddy(count);
+        grid.addWidget(caption, axis + 1, 0);
+        grid.addWidget(count, axis + 1, 1);
+        grid.addWidget(gap, axis + 1, 2);
+        connect(count, &QSpinBox::valueChanged, this, &ArrayDialog::preview);
+        connect(gap, &QDoubleSpinBox::valueChanged, this, &ArrayDialog::preview);
+    }
+
+    /// Of each copy from the originals. Empty if there would be too many.
+    std::vector<Vec3> offsets() const {
+        const Vec3 pitch = size_ + Vec3{gaps_[0]->value(), gaps_[1]->value(), gaps_[2]->value()};
+        const Eigen::Array2i base{counts_[0]->value(), counts_[1]->value()};
+        std::vector<Vec3> offsets;
+        for (int layer = 0; layer < counts_[2]->value(); ++layer) {
+            const Eigen::Array2i fewer = (base - 1).min(pyramid_->isChecked() ? layer : 0);
+            const Eigen::Array2i counts = base - fewer;
+            if ((std::ssize(offsets) + counts.prod()) * originals_.ids_used > kMostItems) {
+                return {};
+            }
+            for (int y = 0; y < counts.y(); ++y) {
+                for (int x = 0; x < counts.x(); ++x) {
+                    offsets.emplace_back(
+                        pitch.cwiseProduct(Vec3{x + fewer.x() / 2.0, y + fewer.y() / 2.0, 1.0 * layer}));
+                }
             }
         }
+        return offsets;
     }
-    return offsets;
-}
 
-void ArrayDialog::preview() {
-    const std::vector<Vec3> places = offsets();
-    accept_->setEnabled(!places.empty());
-    summary_->setText(places.empty() ? tr("That is more than %1 items.").arg(kMostItems)
-                                     : tr("Items in all: %1").arg(places.size() * originals_.ids_used));
-    added_.clear();
-    document_.previewGesture([&](Scene& scene) {
-        UniqueNames names{scene};
-        for (const Vec3& offset : places | std::views::drop(1)) {
-            added_.merge(insertFragment(scene, originals_, offset, names));
-        }
-    });
-}
-
-void ArrayDialog::done(int result) {
-    if (result == Accepted) {
-        preview();
-        document_.commitGesture(tr("Array of %1").arg(describeItems(document_.scene(), selected_)));
-        added_.merge(selected_);
-        document_.selection().selectItems(added_);
-    } else {
-        document_.abortGesture();
+    void preview() {
+        const std::vector<Vec3> places = offsets();
+        accept_->setEnabled(!places.empty());
+        summary_->setText(places.empty() ? tr("That is more than %1 items.").arg(kMostItems)
+                                         : tr("Items in all: %1").arg(places.size() * originals_.ids_used));
+        added_.clear();
+        document_.previewGesture([&](Scene& scene) {
+            UniqueNames names{scene};
+            for (const Vec3& offset : places | std::views::drop(1)) {
+                added_.merge(insertFragment(scene, originals_, offset, names));
+            }
+        });
     }
-    QDialog::done(result);
+
+    Document& document_;
+    Scene originals_;
+    Vec3 size_;
+    std::set<ItemId> selected_;
+    std::set<ItemId> added_;
+    std::array<QSpinBox*, 3> counts_{};
+    std::array<QDoubleSpinBox*, 3> gaps_{};
+    QCheckBox* pyramid_;
+    QLabel* summary_;
+    QPushButton* accept_{nullptr};
+};
+
+}  // namespace
+
+void openArrayDialog(Document& document, Scene originals, const Vec3& size, QWidget& window) {
+    auto* dialog = new ArrayDialog{document, std::move(originals), size, &window};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // In the corner, where it hides least of the preview.
+    dialog->move(window.mapToGlobal(QPoint{window.width() - dialog->sizeHint().width() - 16, 16}));
+    dialog->open();
 }
 
 }  // namespace jostle

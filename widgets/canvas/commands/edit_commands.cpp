@@ -8,14 +8,12 @@
 
 #include "core/scene/creature_editing.hpp"
 #include "widgets/canvas/commands/array_dialog.hpp"
-#include "widgets/canvas/creatures/creature_tools.hpp"
-#include "widgets/canvas/stage/extents.hpp"
-#include "widgets/canvas/stage/landing.hpp"
-#include "widgets/canvas/tools/placement.hpp"
+#include "widgets/canvas/creatures/creature_actions.hpp"
+#include "widgets/canvas/scene/landing.hpp"
+#include "widgets/canvas/tools/place_tool.hpp"
 #include "widgets/canvas/tools/select/select_tool.hpp"
 #include "widgets/canvas/tools/toolbox.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
-#include "widgets/canvas/view/camera.hpp"
 #include "widgets/canvas/view/keys.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/actions.hpp"
@@ -27,8 +25,8 @@ namespace jostle {
 namespace {
 
 /// With a margin around all that is there, in whole squares of the grid.
-Playground playgroundAround(const Stage& stage, const Camera& camera) {
-    const Box3 all = boundsOf(stage);
+Playground playgroundAround(const CanvasScene& canvas, const Camera& camera) {
+    const Box3 all = canvas.bounds();
     const Vec3 reach = Vec3{0.4 * camera.viewport().width(), 0.4 * camera.viewport().height(), 0} / camera.scale();
     const Box3 box = Box3{camera.centre() - reach, camera.centre() + reach}.merged(all);
     const double step = roundStepAbove(box.sizes().maxCoeff() / 40);
@@ -53,56 +51,40 @@ EditCommands::EditCommands(const ToolContext& context, Toolbox& toolbox, QWidget
 }
 
 void EditCommands::addClipboardActions() {
-    paste_ =
-        makeAction(this,
-                   {"paste", tr("&Paste"), tr("Puts what was copied under the pointer, from this window or another."),
-                    "paste", QKeySequence::Paste},
-                   [this] { paste(pointer_); });
-    clipboard_ = {
-        makeAction(this, {"cut", tr("Cu&t"), tr("Moves the selection to the clipboard."), "cut", QKeySequence::Cut},
-                   [this] {
-                       copy();
-                       remove(tr("Cut %1"));
-                   }),
-        makeAction(this,
-                   {"copy", tr("&Copy"), tr("Copies the selection to the clipboard."), "copy", QKeySequence::Copy},
-                   [this] { copy(); }),
-        paste_,
-        makeAction(
-            this,
-            {"duplicate", tr("D&uplicate"), tr("Puts a copy beside the selection."), "duplicate", Qt::CTRL | Qt::Key_D},
-            [this] { duplicate(); }),
-        makeAction(this,
-                   {"delete", tr("&Delete"), tr("Deletes the selection, or the point under the pointer."), "delete",
-                    QKeySequence::Delete},
-                   [this] { removeNearest(); }),
-    };
+    const auto add = [this](const ActionSpec& spec, const auto& run) { clipboard_ << makeAction(this, spec, run); };
+    add({"cut", tr("Cu&t"), tr("Moves the selection to the clipboard."), "cut", QKeySequence::Cut}, [this] {
+        copy();
+        remove(tr("Cut %1"));
+    });
+    add({"copy", tr("&Copy"), tr("Copies the selection to the clipboard."), "copy", QKeySequence::Copy},
+        [this] { copy(); });
+    add({"paste", tr("&Paste"), tr("Puts what was copied under the pointer, from this window or another."), "paste",
+         QKeySequence::Paste},
+        [this] { paste(pointer_); });
+    paste_ = clipboard_.back();
+    add({"duplicate", tr("D&uplicate"), tr("Puts a copy beside the selection."), "duplicate", Qt::CTRL | Qt::Key_D},
+        [this] { duplicate(); });
+    add({"delete", tr("&Delete"), tr("Deletes the selection, or the point under the pointer."), "delete",
+         QKeySequence::Delete},
+        [this] { removeNearest(); });
 }
 
 void EditCommands::addArrangeActions() {
-    select_all_ = makeAction(this,
-                             {"select_all", tr("Select &All"), tr("Selects all that is neither hidden nor locked."), "",
-                              QKeySequence::SelectAll},
-                             [this] { selectAll(); });
-    arrange_ = {
-        select_all_,
-        makeAction(this,
-                   {"array", tr("A&rray…"), tr("Repeats the selection in rows, stacks or a pyramid."), "array",
-                    Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-                   [this] { openArrayDialog(); }),
-        makeAction(this,
-                   {"set_down", tr("Set Do&wn"), tr("Rests the selected bodies on what is below them."), "set-down",
-                    Qt::Key_G},
-                   [this] { setDown(); }),
-        makeAction(this,
-                   {"turn_left", tr("Turn &Left"), tr("Turns the selection anticlockwise by 15°."), "turn-left",
-                    Qt::Key_BracketLeft},
-                   [this] { turn(kKeyTurn); }),
-        makeAction(this,
-                   {"turn_right", tr("Turn Ri&ght"), tr("Turns the selection clockwise by 15°."), "rotate",
-                    Qt::Key_BracketRight},
-                   [this] { turn(-kKeyTurn); }),
-    };
+    const auto add = [this](const ActionSpec& spec, const auto& run) { arrange_ << makeAction(this, spec, run); };
+    add({"select_all", tr("Select &All"), tr("Selects all that is neither hidden nor locked."), "",
+         QKeySequence::SelectAll},
+        [this] { selectAll(); });
+    select_all_ = arrange_.back();
+    add({"array", tr("A&rray…"), tr("Repeats the selection in rows, stacks or a pyramid."), "array",
+         Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+        [this] { repeat(); });
+    add({"set_down", tr("Set Do&wn"), tr("Rests the selected bodies on what is below them."), "set-down", Qt::Key_G},
+        [this] { setDown(); });
+    add({"turn_left", tr("Turn &Left"), tr("Turns the selection anticlockwise by 15°."), "turn-left",
+         Qt::Key_BracketLeft},
+        [this] { turn(kKeyTurn); });
+    add({"turn_right", tr("Turn Ri&ght"), tr("Turns the selection clockwise by 15°."), "rotate", Qt::Key_BracketRight},
+        [this] { turn(-kKeyTurn); });
 }
 
 void EditCommands::enableActions() {
@@ -152,18 +134,15 @@ void EditCommands::editSelection(const QString& name,
                                  const std::function<void(Scene&, const std::set<ItemId>&)>& change) {
     toolbox_.abort();
     const std::set<ItemId> items = movable(context_.document.scene(), selected());
-    const ShownPlaces shown{context_.stage, items};
-    const StandingLights lights{context_.stage, items};
+    const ItemEdit edit{context_.canvas, items};
     context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
-        shown.applyTo(scene);
-        change(scene, withTheirSources(scene, items));
-        lights.applyTo(scene);
+        edit.apply(scene, [&] { change(scene, withTheirSources(scene, items)); });
     });
 }
 
 Scene EditCommands::shownSelection() const {
     Scene shown = context_.document.scene();
-    ShownPlaces{context_.stage, selected()}.applyTo(shown);
+    ItemEdit{context_.canvas, selected()}.apply(shown, [] {});
     Scene copies;
     forEachItem(shown, [&](auto& item) {
         if (selected().contains(item.id)) {
@@ -173,9 +152,12 @@ Scene EditCommands::shownSelection() const {
     return copies;
 }
 
+Vec3 EditCommands::sizeOfSelection() const {
+    return context_.canvas.boundsOf(selected()).sizes().cwiseMax(0);
+}
+
 void EditCommands::nudge(const Vec3& offset) {
-    editSelection(tr("Nudge %1"),
-                  [&](Scene& scene, const std::set<ItemId>& items) { moveItems(scene, items, offset); });
+    editSelection(tr("Nudge %1"), [&](Scene& scene, const auto& items) { moveItems(scene, items, offset); });
 }
 
 void EditCommands::copy() {
@@ -186,22 +168,22 @@ void EditCommands::paste(std::optional<QPointF> screen) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (const std::optional<Scene> fragment = data != nullptr ? fragmentFrom(*data) : std::nullopt) {
         toolbox_.chooseSelectTool();
-        const Pointer pointer{screen.value_or(context_.camera.viewport().center()), {}};
-        addToDocument(context_.document, Placement{context_, *fragment}.at(pointer).fragment, tr("Paste %1"));
+        const PlaceTool placement{context_, *fragment, screen.value_or(context_.camera.viewport().center())};
+        addToDocument(context_.document, placement.placed(), tr("Paste %1"));
     }
 }
 
 void EditCommands::duplicate() {
     toolbox_.abort();
-    const Box3 bounds = boundsOf(context_.stage, selected());
     const double step = gridStep(context_.camera.scale());
-    const Vec3 size = bounds.isEmpty() ? Vec3::Zero() : Vec3{bounds.sizes()};
+    const Vec3 size = sizeOfSelection();
     // Beside it; but a long wall or road gets a parallel.
     const bool parallel = !context_.camera.isLevel() && size.x() > 4 * size.y();
     const Vec3 direction = parallel ? Vec3{0, -1, 0} : nearestAxis(context_.camera.right());
     const Vec3 offset = direction * step * (std::ceil(tidied(std::abs(direction.dot(size)) / step)) + 1);
-    const Load load{context_.stage, selected()};
-    const double rise = load.isResting(context_.stage, selected()) ? load.riseToRest(offset, context_.stage, {}) : 0;
+    const BodyGroup bodies{context_.canvas, selected()};
+    const double rise =
+        bodies.isResting(context_.canvas, selected()) ? bodies.riseToRest(offset, context_.canvas, {}) : 0;
 
     Scene copies = shownSelection();
     moveItems(copies, idsOf(copies), tidied(offset + rise * Vec3::UnitZ()));
@@ -212,11 +194,9 @@ void EditCommands::remove(const QString& name) {
     toolbox_.abort();
     const std::set<ItemId> items = selected();
     context_.document.edit(name.arg(describeItems(context_.document.scene(), items)), [&](Scene& scene) {
-        std::apply(
-            [&](auto&... lists) {
-                (std::erase_if(lists, [&](const Item& item) { return items.contains(item.id); }), ...);
-            },
-            scene.lists());
+        forEachKind([&]<class Kind>() {
+            std::erase_if(scene.all<Kind>(), [&](const Item& item) { return items.contains(item.id); });
+        });
     });
 }
 
@@ -238,31 +218,23 @@ void EditCommands::selectAll() {
     context_.document.selection().selectItems(movable(context_.document.scene(), idsOf(context_.document.scene())));
 }
 
-void EditCommands::openArrayDialog() {
+void EditCommands::repeat() {
     toolbox_.abort();
-    const Box3 bounds = boundsOf(context_.stage, selected());
-    auto* dialog = new ArrayDialog{context_.document, shownSelection(),
-                                   bounds.isEmpty() ? Vec3::Zero() : Vec3{bounds.sizes()}, &window_};
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // In the corner, where it hides least of the preview.
-    dialog->move(window_.mapToGlobal(QPoint{window_.width() - dialog->sizeHint().width() - 16, 16}));
-    dialog->open();
+    openArrayDialog(context_.document, shownSelection(), sizeOfSelection(), window_);
 }
 
 void EditCommands::setDown() {
     const std::set<ItemId> items = movable(context_.document.scene(), selected());
-    const double rise = Load{context_.stage, items}.riseToRest(Vec3::Zero(), context_.stage, items);
+    const double rise = BodyGroup{context_.canvas, items}.riseToRest(Vec3::Zero(), context_.canvas, items);
     editSelection(tr("Set down %1"),
                   [&](Scene& scene, const std::set<ItemId>& moved) { moveItems(scene, moved, {0, 0, tidied(rise)}); });
 }
 
 void EditCommands::turn(double angle) {
-    const Box3 bounds = boundsOf(context_.stage, selected());
-    const Figure* only = selected().size() == 1 ? context_.stage.figureOfBody(*selected().begin()) : nullptr;
-    const Vec3 pivot = tidied(only != nullptr ? only->middle() : Vec3{bounds.center()});
-    if (bounds.isEmpty()) {
+    if (context_.canvas.boundsOf(selected()).isEmpty()) {
         return;
     }
+    const Vec3 pivot = pivotOf(context_.canvas, selected());
     editSelection(tr("Turn %1"), [&](Scene& scene, const std::set<ItemId>& items) {
         turnItems(scene, items, pivot, turningAxis(context_.camera), angle);
         if (context_.camera.isLevel()) {
@@ -283,7 +255,7 @@ void EditCommands::togglePlayground() {
     if (context_.document.scene().world.playground) {
         context_.document.edit(tr("Remove the playground"), [](Scene& scene) { scene.world.playground.reset(); });
     } else {
-        const Playground around = playgroundAround(context_.stage, context_.camera);
+        const Playground around = playgroundAround(context_.canvas, context_.camera);
         context_.document.edit(tr("Add a playground"), [&](Scene& scene) { scene.world.playground = around; });
     }
 }

@@ -41,6 +41,7 @@ private:
     void editSelection(const QString& name, const std::function<void(Scene&, const std::set<ItemId>&)>& change);
     /// The selected items as they are shown.
     Scene shownSelection() const;
+    Vec3 sizeOfSelection() const;
 
     void copy();
     void paste(std::optional<QPointF> screen);
@@ -48,7 +49,7 @@ private:
     void remove(const QString& name);
     void removeNearest();
     void selectAll();
-    void openArrayDialog();
+    void repeat();
     void setDown();
     void turn(double angle);
     void setFlag(const QString& name, bool Item::* flag);

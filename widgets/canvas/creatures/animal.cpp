@@ -9,7 +9,7 @@
 
 namespace jostle {
 
-Coat::Coat(const Creature& plan, const Theme& theme)
+SkinColours::SkinColours(const Creature& plan, const Theme& theme)
     : base{plan.colour ? toQColor(*plan.colour) : theme.bodyColour(Random{0, plan.name}.index(theme.bodies.size()))},
       edge{mixed(base, QColor{0x10, 0x14, 0x1c}, theme.dark ? 0.72 : 0.58)},
       light{mixed(base, QColor{0xff, 0xfa, 0xdc}, 0.55)},
@@ -35,20 +35,8 @@ QPointF Animal::around(std::uint32_t member, const Vec3& radii) const {
 }
 
 double Animal::ownTime() const {
-    const Frame* frame = context.stage.frame();
-    return frame == nullptr ? 0 : frame->time + Random{0, pose.plan->name}.uniform(0, 60);
-}
-
-bool isInSight(const Camera& camera, const CreaturePose& pose) {
-    Box2 bounds;
-    double widest = 0;
-    for (const NodeState& node : pose.nodes) {
-        bounds.extend(node.position);
-        widest = std::max(widest, node.radius * pose.plan->nodes[node.index].fin_size);
-    }
-    constexpr double kFinReach = 4;  // In radii.
-    const double reach = camera.scale() * (bounds.sizes().norm() / 2 + kFinReach * widest);
-    return camera.viewport().adjusted(-reach, -reach, reach, reach).contains(camera.floorToScreen(bounds.center()));
+    const Frame* frame = context.canvas.frame();
+    return frame == nullptr ? 0 : frame->time + Random{0, pose.plan.name}.uniform(0, 60);
 }
 
 }  // namespace jostle

@@ -1,11 +1,9 @@
-#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 
 #include "core/creatures/anchors.hpp"
 #include "core/geometry/polyline.hpp"
 #include "widgets/canvas/creatures/animal.hpp"
-#include "widgets/canvas/creatures/creature_painter.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -136,11 +134,11 @@ void paintScan(QPainter& painter, const PaintContext& context, const Scan& scan,
 QString moodText(SteeringMood mood) {
     switch (mood) {
     case SteeringMood::Avoiding:
-        return QCoreApplication::translate("Steering", "avoiding");
+        return Tool::tr("avoiding");
     case SteeringMood::Cornered:
-        return QCoreApplication::translate("Steering", "cornered");
+        return Tool::tr("cornered");
     case SteeringMood::Stuck:
-        return QCoreApplication::translate("Steering", "stuck");
+        return Tool::tr("stuck");
     case SteeringMood::Cruising:
         break;
     }
@@ -168,30 +166,23 @@ void paintIntent(QPainter& painter, const PaintContext& context, const SteeringS
 
 }  // namespace
 
-void paintSkeleton(QPainter& painter, const PaintContext& context, const CreaturePose& pose) {
-    const bool selected = context.selected.contains(pose.authored->id);
-    if (!selected && !isInSight(context.camera, pose)) {
-        return;
-    }
-    painter.save();
-    for (const Anatomy& anatomy : *pose.anatomy) {
+void paintSkeleton(QPainter& painter, const PaintContext& context, const CreaturePose& pose, bool selected) {
+    for (const Anatomy& anatomy : pose.anatomy) {
         const Animal animal{context, pose, anatomy};
         for (std::uint32_t member = 0; selected && member < anatomy.body_size; ++member) {
             if (animal.plan(member).type == NodeType::Anchor) {
                 paintPath(painter, context, animal.plan(member));
             }
-            if (context.selected_part == Participant::node(pose.authored->id, anatomy.members[member].node)) {
+            if (context.canvas.selectedPart() == Participant::node(pose.authored->id, anatomy.members[member].node)) {
                 paintAngleLimit(painter, animal, member);
             }
         }
         paintBones(painter, animal);
     }
-    painter.restore();
 }
 
 void paintSteering(QPainter& painter, const PaintContext& context, const CreaturePose& pose) {
-    painter.save();
-    for (const SteeringState& steering : context.stage.frame()->steering) {
+    for (const SteeringState& steering : context.canvas.frame()->steering) {
         if (steering.creature == pose.authored->id && steering.index < pose.nodes.size()) {
             const Vec2& head = pose.nodes[steering.index].position;
             if (steering.scan.reach > 0) {
@@ -200,7 +191,6 @@ void paintSteering(QPainter& painter, const PaintContext& context, const Creatur
             paintIntent(painter, context, steering, head);
         }
     }
-    painter.restore();
 }
 
 }  // namespace jostle

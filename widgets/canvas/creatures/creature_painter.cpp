@@ -1,10 +1,9 @@
-#include "widgets/canvas/creatures/creature_painter.hpp"
-
 #include <QPainter>
 #include <algorithm>
 
 #include "core/creatures/skeleton.hpp"
-#include "widgets/canvas/creatures/features.hpp"
+#include "widgets/canvas/creatures/animal.hpp"
+#include "widgets/canvas/paint/solid_painter.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -15,48 +14,45 @@ constexpr double kBodyDetail = 1.2;
 constexpr double kFeatureDetail = 3;
 constexpr double kFullDetail = 5;
 
-/// How far a shadow falls for each metre of height.
-const Vec2 kShadowFall{0.3, -0.3};
-
-using Strand = std::vector<std::uint32_t>;
+using Chain = std::vector<std::uint32_t>;
 
 /// Whether a chain turns too sharply on its way to the next member for one smooth skin to cover the joint.
-bool kinks(const Animal& animal, const Strand& strand, std::uint32_t next) {
-    if (strand.size() < 2) {
+bool kinks(const Animal& animal, const Chain& chain, std::uint32_t next) {
+    if (chain.size() < 2) {
         return false;
     }
-    const Vec2& joint = animal.position(strand.back());
-    const Vec2 turn = seenAlong(animal.position(next) - joint, joint - animal.position(strand[strand.size() - 2]));
+    const Vec2& joint = animal.position(chain.back());
+    const Vec2 turn = seenAlong(animal.position(next) - joint, joint - animal.position(chain[chain.size() - 2]));
     constexpr double kSharpest = 4;  // The tangent of 76°.
     return std::abs(turn.y()) > kSharpest * turn.x();
 }
 
 /// The body as smooth chains of members. A branch begins at the member that it leaves.
-std::vector<Strand> strandsOf(const Animal& animal) {
+std::vector<Chain> chainsOf(const Animal& animal) {
     const Anatomy& anatomy = animal.anatomy;
-    std::vector<Strand> strands{{0}};
+    std::vector<Chain> chains{{0}};
     for (std::uint32_t member = 1; member < anatomy.body_size; ++member) {
         if (const std::uint32_t parent = anatomy.members[member].parent;
-            parent + 1 != member || kinks(animal, strands.back(), member)) {
-            strands.push_back({parent});
+            parent + 1 != member || kinks(animal, chains.back(), member)) {
+            chains.push_back({parent});
         }
-        strands.back().push_back(member);
+        chains.back().push_back(member);
     }
     for (const Anatomy::Loop& loop : anatomy.loops) {
-        if (const auto ending = std::ranges::find(strands, loop.b, [](const Strand& strand) { return strand.back(); });
-            ending != strands.end() && !kinks(animal, *ending, loop.a)) {
+        if (const auto ending = std::ranges::find(chains, loop.b, [](const Chain& chain) { return chain.back(); });
+            ending != chains.end() && !kinks(animal, *ending, loop.a)) {
             ending->push_back(loop.a);
         } else {
-            strands.push_back({loop.a, loop.b});
+            chains.push_back({loop.a, loop.b});
         }
     }
-    return strands;
+    return chains;
 }
 
 class AnimalPainter {
 public:
-    AnimalPainter(QPainter& painter, const Animal& animal, const Coat& coat)
-        : painter_{painter}, animal_{animal}, coat_{coat}, strands_{strandsOf(animal)} {
+    AnimalPainter(QPainter& painter, const Animal& animal, const SkinColours& colours)
+        : painter_{painter}, animal_{animal}, colours_{colours}, chains_{chainsOf(animal)} {
         for (std::uint32_t member = 0; member < animal.anatomy.members.size(); ++member) {
             discs_.push_back(animal.disc(member));
             widest_ = std::max(widest_, discs_.back().radius);
@@ -64,14 +60,14 @@ public:
     }
 
     void paint() {
-        const Skin skin = animal_.pose.plan->skin.value_or(Skin::Plain);
+        const Skin skin = animal_.pose.plan.skin.value_or(Skin::Plain);
         if (widest_ < kBodyDetail) {
-            paintLines(coat_.base);
+            paintLines(colours_.base);
         } else if (skin == Skin::None) {
             paintBalls();
         } else if (widest_ < kFeatureDetail) {
             paintLegLines();
-            fill(tubesOf(discs_), coat_.dark, 1, 0.2);
+            fill(tubesOf(discs_), colours_.dark, 1, 0.2);
         } else {
             paintSkinned(skin);
         }
@@ -80,13 +76,13 @@ public:
 private:
     std::vector<Tube> tubesOf(const std::vector<Disc>& discs) const {
         std::vector<Tube> tubes;
-        std::vector<Disc> chain;
-        for (const Strand& strand : strands_) {
-            chain.clear();
-            for (const std::uint32_t member : strand) {
-                chain.push_back(discs[member]);
+        std::vector<Disc> own;
+        for (const Chain& chain : chains_) {
+            own.clear();
+            for (const std::uint32_t member : chain) {
+                own.push_back(discs[member]);
             }
-            tubes.emplace_back(chain);
+            tubes.emplace_back(own);
         }
         return tubes;
     }
@@ -101,9 +97,9 @@ private:
 
     void paintLines(const QColor& colour) {
         painter_.setPen(QPen{colour, 0});
-        for (const Strand& strand : strands_) {
+        for (const Chain& chain : chains_) {
             QPolygonF line;
-            for (const std::uint32_t member : strand) {
+            for (const std::uint32_t member : chain) {
                 line << toPoint(discs_[member].centre);
             }
             painter_.drawPolyline(line);
@@ -112,7 +108,7 @@ private:
     }
 
     void paintLegLines() {
-        painter_.setPen(QPen{coat_.dark, 0});
+        painter_.setPen(QPen{colours_.dark, 0});
         for (std::uint32_t member = animal_.anatomy.body_size; member < discs_.size(); ++member) {
             painter_.drawLine(toPoint(discs_[member].centre),
                               toPoint(discs_[animal_.anatomy.members[member].parent].centre));
@@ -120,28 +116,23 @@ private:
     }
 
     void paintBalls() {
-        paintLines(coat_.edge);
+        paintLines(colours_.edge);
         paintLegLines();
-        paintFeaturesBelow(painter_, animal_, coat_);
-        painter_.setPen(QPen{coat_.edge, 1});
-        painter_.setBrush(coat_.base);
+        paintFeaturesBelow(painter_, animal_, colours_);
+        painter_.setPen(QPen{colours_.edge, 1});
+        painter_.setBrush(colours_.base);
         for (std::size_t member = discs_.size(); member-- > 0;) {
             painter_.drawEllipse(toPoint(discs_[member].centre), discs_[member].radius, discs_[member].radius);
         }
-        paintFeaturesAbove(painter_, animal_, coat_);
+        paintFeaturesAbove(painter_, animal_, colours_);
     }
 
     void paintShadow() {
         const Camera& camera = animal_.context.camera;
-        if (camera.isLevel()) {
-            return;
-        }
         // Outlined in the plan, at the screen's scale, and then laid on the floor.
         std::vector<Disc> discs;
         for (std::uint32_t member = 0; member < animal_.anatomy.body_size; ++member) {
-            const double radius = animal_.plan(member).radius;
-            discs.push_back(
-                {camera.scale() * (animal_.position(member) + radius * kShadowFall), camera.scale() * radius});
+            discs.push_back({camera.scale() * shadowOnFloor(animal_.centre(member)), discs_[member].radius});
         }
         const QTransform screen = painter_.transform();
         painter_.setTransform(QTransform::fromScale(1 / camera.scale(), 1 / camera.scale()) * camera.planToScreen(),
@@ -180,7 +171,7 @@ private:
     /// The skin spans each loop.
     void paintWebs() {
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(mixed(coat_.base, coat_.light, 0.5));
+        painter_.setBrush(mixed(colours_.base, colours_.light, 0.5));
         for (const Anatomy::Loop& loop : animal_.anatomy.loops) {
             QPolygonF web{{toPoint(discs_[loop.a].centre)}};
             for (std::uint32_t member = loop.b; member > loop.a; member = animal_.anatomy.members[member].parent) {
@@ -198,34 +189,34 @@ private:
         const std::vector<Tube> limbs = legs();
         if (full) {
             paintShadow();
-            fill(limbs, coat_.edge, 1, edge);
+            fill(limbs, colours_.edge, 1, edge);
         }
-        fill(limbs, coat_.dark, 1, 0);
-        paintFeaturesBelow(painter_, animal_, coat_);
+        fill(limbs, colours_.dark, 1, 0);
+        paintFeaturesBelow(painter_, animal_, colours_);
         paintWebs();
-        fill(body, coat_.edge, 1, edge);
+        fill(body, colours_.edge, 1, edge);
         if (full) {
-            fill(body, coat_.dark, 1, 0);
+            fill(body, colours_.dark, 1, 0);
         }
-        fill(body, coat_.base, full ? 0.78 : 1, 0);
+        fill(body, colours_.base, full ? 0.78 : 1, 0);
 
         if (full) {
             std::vector<Disc> lit = discs_;
             for (Disc& disc : lit) {
                 disc.centre -= Vec2::Constant(0.18 * disc.radius);
             }
-            fill(tubesOf(lit), mixed(coat_.base, Qt::white, 0.13), 0.42, 0);
+            fill(tubesOf(lit), mixed(colours_.base, Qt::white, 0.13), 0.42, 0);
         }
         for (const Tube& tube : body) {
-            paintPattern(painter_, tube, full || skin == Skin::Banded ? skin : Skin::Plain, coat_);
+            paintPattern(painter_, tube, full || skin == Skin::Banded ? skin : Skin::Plain, colours_);
         }
-        paintFeaturesAbove(painter_, animal_, coat_);
+        paintFeaturesAbove(painter_, animal_, colours_);
     }
 
     QPainter& painter_;
     const Animal& animal_;
-    const Coat& coat_;
-    std::vector<Strand> strands_;
+    const SkinColours& colours_;
+    std::vector<Chain> chains_;
     std::vector<Disc> discs_;
     double widest_{0};
 };
@@ -233,16 +224,10 @@ private:
 }  // namespace
 
 void paintCreature(QPainter& painter, const PaintContext& context, const CreaturePose& pose) {
-    if (!isInSight(context.camera, pose)) {
-        return;
+    const SkinColours colours{pose.plan, context.theme};
+    for (const Anatomy& anatomy : pose.anatomy) {
+        AnimalPainter{painter, Animal{context, pose, anatomy}, colours}.paint();
     }
-    const Coat coat{*pose.plan, context.theme};
-    painter.save();
-    for (const Anatomy& anatomy : *pose.anatomy) {
-        const Animal animal{context, pose, anatomy};
-        AnimalPainter{painter, animal, coat}.paint();
-    }
-    painter.restore();
 }
 
 }  // namespace jostle

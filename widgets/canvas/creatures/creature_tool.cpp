@@ -1,36 +1,20 @@
 #include "widgets/canvas/creatures/creature_tool.hpp"
 
-#include <QApplication>
 #include <QPainter>
 
 #include "core/creatures/skeleton.hpp"
 #include "core/geometry/polyline.hpp"
 #include "core/scene/creature_editing.hpp"
-#include "widgets/canvas/stage/stage.hpp"
-#include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/items/creature_item.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
-namespace {
-
-/// Pixels within which even the smallest node is picked.
-constexpr double kPickRadius = 6;
-
-QColor accent() {
-    return themeOf(QApplication::palette()).accent;
-}
-
-}  // namespace
-
-void CreatureTool::move(const Pointer& pointer) {
-    pointer_ = pointer;
-}
 
 std::optional<NodeState> CreatureTool::origin() const {
-    const CreaturePose* pose = origin_ ? context().stage.poseOfCreature(origin_->item) : nullptr;
+    const CreaturePose* pose = origin_ ? creaturePose(context().canvas, origin_->item) : nullptr;
     if (pose == nullptr || origin_->part >= pose->nodes.size()) {
         return std::nullopt;
     }
@@ -47,21 +31,21 @@ std::optional<NodeState> CreatureTool::hovered() const {
     if (!pointer_) {
         return std::nullopt;
     }
-    const Camera& camera = context().camera;
+    constexpr double kPickRadius = 6;  // Pixels, for even the smallest node.
     std::optional<NodeState> nearest;
-    double least = std::numeric_limits<double>::infinity();
-    for (const CreaturePose& pose : context().stage.creatures()) {
-        for (const NodeState& node : pose.nodes) {
-            const double distance =
-                QLineF{camera.toScreen(atHeight(node.position, node.radius)), pointer_->screen}.length();
-            if (!pose.authored->locked && distance < least &&
-                distance <= std::max(camera.scale() * node.radius, kPickRadius)) {
+    for (const CreatureItem* creature : context().canvas.itemsOf<CreatureItem>()) {
+        for (const NodeState& node : creature->pose().nodes) {
+            if (pixelsTo(node) <= std::max(context().camera.scale() * node.radius, kPickRadius) &&
+                !creature->pose().authored->locked && (!nearest || pixelsTo(node) < pixelsTo(*nearest))) {
                 nearest = node;
-                least = distance;
             }
         }
     }
     return nearest;
+}
+
+double CreatureTool::pixelsTo(const NodeState& node) const {
+    return lengthOf(context().camera.toScreen(atHeight(node.position, node.radius)) - pointer_->screen);
 }
 
 std::optional<Vec2> CreatureTool::aim() const {
@@ -79,7 +63,7 @@ Creature& CreatureTool::bringHere(Scene& scene, const NodeState& node) const {
     const Vec2 drawn = creature.nodes[node.index].position;
     if (drawn != node.position) {
         const double turn =
-            angleBetween(spineDirectionAt(creature, node.index), shownSpineDirection(context().stage, node));
+            angleBetween(spineDirectionAt(creature, node.index), shownSpineDirection(context().canvas, node));
         moveCreature(creature, turn, node.position - turned(drawn, directionOf(turn)));
     }
     return creature;
@@ -102,13 +86,13 @@ Participant CreatureTool::link(const NodeState& from, const NodeState& to) {
 void CreatureTool::paintRing(QPainter& painter, const Vec2& centre, double radius) const {
     const Camera& camera = context().camera;
     const double pixels = std::max(camera.scale() * radius, 3.0);
-    painter.setPen(QPen{accent(), 1.5});
-    painter.setBrush(withAlpha(accent(), 0.18));
+    painter.setPen(QPen{context().canvas.theme().accent, 1.5});
+    painter.setBrush(withAlpha(context().canvas.theme().accent, 0.18));
     painter.drawEllipse(camera.toScreen(atHeight(centre, radius)), pixels, pixels);
 }
 
 void CreatureTool::paintRod(QPainter& painter, const Vec2& from, const Vec2& to) const {
-    painter.setPen(QPen{accent(), 1.5});
+    painter.setPen(QPen{context().canvas.theme().accent, 1.5});
     painter.drawLine(context().camera.floorToScreen(from), context().camera.floorToScreen(to));
 }
 
@@ -120,9 +104,9 @@ void CreatureTool::paintPicks(QPainter& painter) const {
     }
 }
 
-Vec2 shownSpineDirection(const Stage& stage, const NodeState& node) {
-    const CreaturePose& pose = *stage.poseOfCreature(node.creature);
-    Creature shown = *pose.plan;
+Vec2 shownSpineDirection(const CanvasScene& canvas, const NodeState& node) {
+    const CreaturePose& pose = *creaturePose(canvas, node.creature);
+    Creature shown = pose.plan;
     for (const NodeState& state : pose.nodes) {
         shown.nodes[state.index].position = state.position;
     }

@@ -17,7 +17,7 @@ class CreatureTool : public Tool {
 public:
     using Tool::Tool;
 
-    void move(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override { pointer_ = pointer; }
     void leave() override { pointer_.reset(); }
     void finish() override { abort(); }
     bool isBusy() const override { return origin().has_value(); }
@@ -29,7 +29,8 @@ protected:
     /// Also pauses the run, so that the node stays under the user's hand.
     void setOrigin(const Participant& node);
 
-    const std::optional<Pointer>& pointer() const { return pointer_; }
+    /// From the pointer, which must be on the canvas, to the middle of the node.
+    double pixelsTo(const NodeState& node) const;
     /// The node under the pointer, of a creature that is not locked.
     std::optional<NodeState> hovered() const;
     /// The point of the floor under the pointer.
@@ -58,6 +59,6 @@ inline Participant participantOf(const NodeState& node) {
 }
 
 /// The direction of the spine at a node, as the canvas shows it.
-Vec2 shownSpineDirection(const Stage& stage, const NodeState& node);
+Vec2 shownSpineDirection(const CanvasScene& canvas, const NodeState& node);
 
 }  // namespace jostle

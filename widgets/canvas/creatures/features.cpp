@@ -1,11 +1,11 @@
-#include "widgets/canvas/creatures/features.hpp"
-
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
 
 #include "core/creatures/skeleton.hpp"
 #include "core/geometry/random.hpp"
+#include "widgets/canvas/creatures/animal.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -13,10 +13,6 @@ namespace {
 
 /// Pixels of a node's radius below which fine lines are left out.
 constexpr double kFineDetail = 7;
-
-QPen finePen(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 /// A fin's own plane: x runs from its base to its tip, in lengths of the fin.
 struct FinPlane {
@@ -32,17 +28,18 @@ struct FinPlane {
     QPointF operator()(double x, double y) const { return base + x * along + y * across; }
 };
 
-void paintFin(QPainter& painter, const QPainterPath& shape, const QList<QLineF>& rays, const Coat& coat, bool fine) {
-    painter.setPen(fine ? finePen(withAlpha(coat.edge, 0.8), 1) : QPen{Qt::NoPen});
-    painter.setBrush(withAlpha(mixed(coat.base, coat.light, 0.6), 0.92));
+void paintFin(QPainter& painter, const QPainterPath& shape, const QList<QLineF>& rays, const SkinColours& colours,
+              bool fine) {
+    painter.setPen(fine ? roundPen(withAlpha(colours.edge, 0.8), 1) : QPen{Qt::NoPen});
+    painter.setBrush(withAlpha(mixed(colours.base, colours.light, 0.6), 0.92));
     painter.drawPath(shape);
     if (fine) {
-        painter.setPen(finePen(withAlpha(coat.edge, 0.28), 1));
+        painter.setPen(roundPen(withAlpha(colours.edge, 0.28), 1));
         painter.drawLines(rays);
     }
 }
 
-void paintSideFins(QPainter& painter, const Animal& animal, std::uint32_t member, const Coat& coat) {
+void paintSideFins(QPainter& painter, const Animal& animal, std::uint32_t member, const SkinColours& colours) {
     const double paddle = 0.16 * std::sin(5 * animal.ownTime() + member);
     for (const double side : {1.0, -1.0}) {
         const double angle = side * (2.2 + paddle) + 0.5 * animal.bendBefore(member);
@@ -54,11 +51,11 @@ void paintSideFins(QPainter& painter, const Animal& animal, std::uint32_t member
                  {{fin(0.1, 0), fin(0.78, -0.08 * side)},
                   {fin(0.1, 0.05 * side), fin(0.82, 0.1 * side)},
                   {fin(0.1, 0.1 * side), fin(0.62, 0.22 * side)}},
-                 coat, animal.disc(member).radius > kFineDetail);
+                 colours, animal.disc(member).radius > kFineDetail);
     }
 }
 
-void paintTailFin(QPainter& painter, const Animal& animal, std::uint32_t member, const Coat& coat) {
+void paintTailFin(QPainter& painter, const Animal& animal, std::uint32_t member, const SkinColours& colours) {
     const double bend = animal.bendBefore(member);
     const double link = std::max(animal.anatomy.members[member].length / animal.plan(member).radius, 1.0);
     const FinPlane fin{animal, member, {0.3 * link, 0}, kPi - 0.6 * bend, 2.7 * link * animal.plan(member).fin_size};
@@ -72,11 +69,11 @@ void paintTailFin(QPainter& painter, const Animal& animal, std::uint32_t member,
     for (const double spread : {-0.75, -0.3, 0.3, 0.75}) {
         rays.append({fin(0.15, 0), fin(0.62 + 0.28 * std::abs(spread), spread * flare)});
     }
-    paintFin(painter, shape, rays, coat, link * animal.disc(member).radius > kFineDetail);
+    paintFin(painter, shape, rays, colours, link * animal.disc(member).radius > kFineDetail);
 }
 
 /// It stands on the spine, and leans out of the bend.
-void paintBackFin(QPainter& painter, const Animal& animal, std::uint32_t member, const Coat& coat) {
+void paintBackFin(QPainter& painter, const Animal& animal, std::uint32_t member, const SkinColours& colours) {
     const double size = animal.plan(member).fin_size;
     const std::uint32_t front = animal.anatomy.members[member].parent;
     const std::uint32_t back = animal.anatomy.heirOf(animal.anatomy.heirOf(member));
@@ -88,7 +85,7 @@ void paintBackFin(QPainter& painter, const Animal& animal, std::uint32_t member,
     shape.cubicTo(animal.around(member, {0.3, lean + bulge, 1 + size}),
                   animal.around(member, {-1.2, lean + bulge, 1 + 0.7 * size}), end);
     shape.quadTo(animal.around(member, {-0.4, -bulge, 0.95}), start);
-    paintFin(painter, shape, {}, coat, animal.disc(member).radius > kFineDetail);
+    paintFin(painter, shape, {}, colours, animal.disc(member).radius > kFineDetail);
 }
 
 void paintTongue(QPainter& painter, const Animal& animal, std::uint32_t member) {
@@ -101,13 +98,13 @@ void paintTongue(QPainter& painter, const Animal& animal, std::uint32_t member) 
     const double out = std::sin(kPi * time / kFlick);
     const double quiver = 0.12 * std::sin(40 * (time - kFlick / 2));
     const QPointF fork = animal.around(member, {0.9 + 1.1 * out, quiver, 0});
-    painter.setPen(finePen(QColor{0xe0, 0x3c, 0x64}, std::max(0.16 * animal.disc(member).radius, 0.8)));
+    painter.setPen(roundPen(QColor{0xe0, 0x3c, 0x64}, std::max(0.16 * animal.disc(member).radius, 0.8)));
     painter.drawLines(QList<QLineF>{{animal.around(member, {0.8, 0, 0}), fork},
                                     {fork, animal.around(member, {0.9 + 1.7 * out, 2 * quiver + 0.35 * out, 0})},
                                     {fork, animal.around(member, {0.9 + 1.7 * out, 2 * quiver - 0.35 * out, 0})}});
 }
 
-void paintEyes(QPainter& painter, const Animal& animal, std::uint32_t member, const Coat& coat) {
+void paintEyes(QPainter& painter, const Animal& animal, std::uint32_t member, const SkinColours& colours) {
     constexpr double kBlinkPeriod = 4.7;
     constexpr double kBlink = 0.13;
     const bool closed = std::fmod(animal.ownTime(), kBlinkPeriod) > kBlinkPeriod - kBlink;
@@ -119,8 +116,8 @@ void paintEyes(QPainter& painter, const Animal& animal, std::uint32_t member, co
         if (outward.dot(animal.context.camera.towardsViewer()) < -0.3) {
             continue;
         }
-        painter.setPen(fine ? finePen(coat.edge, 1) : QPen{Qt::NoPen});
-        painter.setBrush(closed ? coat.dark : QColor{0xfd, 0xfb, 0xf0});
+        painter.setPen(fine ? roundPen(colours.edge, 1) : QPen{Qt::NoPen});
+        painter.setBrush(closed ? colours.dark : QColor{0xfd, 0xfb, 0xf0});
         painter.drawEllipse(animal.around(member, socket), size, size);
         if (closed) {
             continue;
@@ -136,9 +133,9 @@ void paintEyes(QPainter& painter, const Animal& animal, std::uint32_t member, co
     }
 }
 
-void paintSpots(QPainter& painter, const Tube& tube, const Coat& coat) {
+void paintSpots(QPainter& painter, const Tube& tube, const SkinColours& colours) {
     Random random{0};
-    painter.setBrush(withAlpha(coat.light, 0.85));
+    painter.setBrush(withAlpha(colours.light, 0.85));
     for (int spot = 3; spot < 2 * tube.length(); ++spot) {
         const double along = spot / 2.0 + random.uniform(-0.1, 0.1);
         const double across = (spot % 2 == 0 ? 1 : -1) * random.uniform(0.2, 0.52);
@@ -157,18 +154,18 @@ void paintBand(QPainter& painter, const Tube& tube, double from, double to) {
                                    tube.at(to, 1), tube.at(to + kPoint, 0), tube.at(to, -1), tube.at(middle, -1)}});
 }
 
-void paintBands(QPainter& painter, const Tube& tube, const Coat& coat) {
+void paintBands(QPainter& painter, const Tube& tube, const SkinColours& colours) {
     const double period = std::clamp(tube.length() / 6, 1.0, 4.5);
     for (int band = 1; (band + 0.2) * period < tube.length(); ++band) {
         const double middle = (band - 0.1) * period;
-        painter.setBrush(mixed(coat.light, QColor{0xff, 0xe9, 0xa8}, 0.7));
+        painter.setBrush(mixed(colours.light, QColor{0xff, 0xe9, 0xa8}, 0.7));
         paintBand(painter, tube, middle - 0.24 * period, middle + 0.24 * period);
-        painter.setBrush(mixed(coat.edge, Qt::black, 0.35));
+        painter.setBrush(mixed(colours.edge, Qt::black, 0.35));
         paintBand(painter, tube, middle - 0.13 * period, middle + 0.13 * period);
     }
 }
 
-void paintScales(QPainter& painter, const Tube& tube, const Coat& coat) {
+void paintScales(QPainter& painter, const Tube& tube, const SkinColours& colours) {
     QPainterPath scales;
     for (int row = 3; row < 2 * tube.length() - 1; ++row) {
         const double along = row / 2.0;
@@ -180,21 +177,21 @@ void paintScales(QPainter& painter, const Tube& tube, const Coat& coat) {
         }
     }
     const double width = std::clamp(tube.radiusAt(0) / 25, 1.0, 3.0);
-    painter.strokePath(scales, finePen(withAlpha(coat.light, 0.45), width));
+    painter.strokePath(scales, roundPen(withAlpha(colours.light, 0.45), width));
     QPainterPath gills{tube.at(0.6, -0.92)};
     gills.quadTo(tube.at(1.6, 0), tube.at(0.6, 0.92));
-    painter.strokePath(gills, finePen(withAlpha(coat.edge, 0.4), width));
+    painter.strokePath(gills, roundPen(withAlpha(colours.edge, 0.4), width));
 }
 
 }  // namespace
 
-void paintFeaturesBelow(QPainter& painter, const Animal& animal, const Coat& coat) {
+void paintFeaturesBelow(QPainter& painter, const Animal& animal, const SkinColours& colours) {
     for (std::uint32_t member = 0; member < animal.anatomy.body_size; ++member) {
         const Node& node = animal.plan(member);
         if (node.fin == Fin::Side) {
-            paintSideFins(painter, animal, member, coat);
+            paintSideFins(painter, animal, member, colours);
         } else if (node.fin == Fin::Tail) {
-            paintTailFin(painter, animal, member, coat);
+            paintTailFin(painter, animal, member, colours);
         }
         if (node.tongue) {
             paintTongue(painter, animal, member);
@@ -202,25 +199,25 @@ void paintFeaturesBelow(QPainter& painter, const Animal& animal, const Coat& coa
     }
 }
 
-void paintFeaturesAbove(QPainter& painter, const Animal& animal, const Coat& coat) {
+void paintFeaturesAbove(QPainter& painter, const Animal& animal, const SkinColours& colours) {
     for (std::uint32_t member = 0; member < animal.anatomy.body_size; ++member) {
         if (animal.plan(member).fin == Fin::Back) {
-            paintBackFin(painter, animal, member, coat);
+            paintBackFin(painter, animal, member, colours);
         }
         if (animal.plan(member).eyes) {
-            paintEyes(painter, animal, member, coat);
+            paintEyes(painter, animal, member, colours);
         }
     }
 }
 
-void paintPattern(QPainter& painter, const Tube& tube, Skin skin, const Coat& coat) {
+void paintPattern(QPainter& painter, const Tube& tube, Skin skin, const SkinColours& colours) {
     painter.setPen(Qt::NoPen);
     if (skin == Skin::Spotted) {
-        paintSpots(painter, tube, coat);
+        paintSpots(painter, tube, colours);
     } else if (skin == Skin::Banded) {
-        paintBands(painter, tube, coat);
+        paintBands(painter, tube, colours);
     } else if (skin == Skin::Scaled && tube.length() > 1) {
-        paintScales(painter, tube, coat);
+        paintScales(painter, tube, colours);
     }
 }
 

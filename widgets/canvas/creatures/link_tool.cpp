@@ -1,61 +1,73 @@
-#include "widgets/canvas/creatures/link_tool.hpp"
-
 #include "core/scene/creature_editing.hpp"
-#include "widgets/canvas/stage/stage.hpp"
+#include "widgets/canvas/creatures/creature_tool.hpp"
+#include "widgets/canvas/items/creature_item.hpp"
+#include "widgets/canvas/tools/toolbox.hpp"
 #include "widgets/document/document.hpp"
 
 namespace jostle {
+namespace {
 
-ToolLabel LinkTool::label() const {
-    return {"tool_link", tr("Link Nodes"), "link", Qt::Key_L};
-}
+/// Links two nodes, or unlinks two that are linked: by a click on each, or by a drag from one to the other.
+class LinkTool : public CreatureTool {
+    Q_DECLARE_TR_FUNCTIONS(LinkTool)
 
-QString LinkTool::hint() const {
-    if (!origin()) {
-        return tr("Click a node to start a link.");
-    }
-    if (wouldUnlink()) {
-        return tr("Click to remove the link between these two nodes.");
-    }
-    return tr("Click the other node. Linking two creatures makes them one.");
-}
+public:
+    using CreatureTool::CreatureTool;
 
-bool LinkTool::wouldUnlink() const {
-    const std::optional<NodeState> from = origin();
-    const std::optional<NodeState> to = hovered();
-    return from && to && from->creature == to->creature &&
-           areLinked(*context().stage.poseOfCreature(from->creature)->plan, from->index, to->index);
-}
+    QString hint() const override {
+        if (!origin()) {
+            return tr("Click a node to start a link.");
+        }
+        if (wouldUnlink()) {
+            return tr("Click to remove the link between these two nodes.");
+        }
+        return tr("Click the other node. Linking two creatures makes them one.");
+    }
 
-void LinkTool::press(const Pointer& pointer) {
-    move(pointer);
-    if (const std::optional<NodeState> picked = hovered(); picked && !origin()) {
-        setOrigin(participantOf(*picked));
+    void press(const Pointer& pointer) override {
+        move(pointer);
+        if (const std::optional<NodeState> picked = hovered(); picked && !origin()) {
+            setOrigin(participantOf(*picked));
+        }
     }
-}
 
-void LinkTool::release(const Pointer& pointer) {
-    move(pointer);
-    const std::optional<NodeState> from = origin();
-    const std::optional<NodeState> to = hovered();
-    if (!from || !to || *from == *to) {
-        return;
+    void release(const Pointer& pointer) override {
+        move(pointer);
+        const std::optional<NodeState> from = origin();
+        const std::optional<NodeState> to = hovered();
+        if (!from || !to || *from == *to) {
+            return;
+        }
+        if (wouldUnlink()) {
+            context().document.edit(tr("Unlink nodes"), [&](Scene& scene) {
+                setLinked(bringHere(scene, *from), from->index, to->index, false);
+            });
+        } else {
+            link(*from, *to);
+        }
+        finish();
     }
-    if (wouldUnlink()) {
-        context().document.edit(tr("Unlink nodes"), [&](Scene& scene) {
-            setLinked(bringHere(scene, *from), from->index, to->index, false);
-        });
-    } else {
-        link(*from, *to);
-    }
-    finish();
-}
 
-void LinkTool::paint(QPainter& painter) const {
-    paintPicks(painter);
-    if (origin() && aim()) {
-        paintRod(painter, origin()->position, hovered() ? hovered()->position : *aim());
+    void paint(QPainter& painter) const override {
+        paintPicks(painter);
+        if (origin() && aim()) {
+            paintRod(painter, origin()->position, hovered() ? hovered()->position : *aim());
+        }
     }
+
+private:
+    bool wouldUnlink() const {
+        const std::optional<NodeState> from = origin();
+        const std::optional<NodeState> to = hovered();
+        return from && to && from->creature == to->creature &&
+               areLinked(creaturePose(context().canvas, from->creature)->plan, from->index, to->index);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeLinkTool(const ToolContext& context) {
+    return std::make_unique<LinkTool>(context);
 }
 
 }  // namespace jostle

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "widgets/canvas/paint/strokes.hpp"
-#include "widgets/canvas/stage/extents.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -31,7 +30,7 @@ GridPlane gridPlaneOf(const PaintContext& context) {
     }
     GridPlane plane{{camera.right(), Vec3::UnitZ()}, {theme.grid_major, theme.axis_z}, {}};
     const QRectF view = camera.viewport();
-    const double bottom = context.stage.scene().world.floor ? floorLine(camera) : view.bottom();
+    const double bottom = context.canvas.scene().world.floor ? floorLine(camera) : view.bottom();
     for (const QPointF corner : {view.topLeft(), QPointF{view.right(), bottom - 1}}) {
         const Vec3 point = camera.inViewPlane(corner, Vec3::Zero());
         plane.in_sight.extend(Vec2{point.dot(camera.right()), point.z()});
@@ -72,8 +71,8 @@ void paintGridLines(QPainter& painter, const GridPlane& plane, const Camera& cam
 
 void paintPlaygroundSides(QPainter& painter, const PaintContext& context, const Playground& playground) {
     const QRectF view = context.camera.viewport();
-    const QRectF inside = screenBoundsOf({atHeight(playground.min, 0), atHeight(playground.max, 0)}, context.camera);
-    const double bottom = context.stage.scene().world.floor ? floorLine(context.camera) : view.bottom();
+    const QRectF inside = context.camera.screenBounds({atHeight(playground.min, 0), atHeight(playground.max, 0)});
+    const double bottom = context.canvas.scene().world.floor ? floorLine(context.camera) : view.bottom();
     const double left = std::clamp(inside.left(), -4.0, view.right() + 4);
     const double right = std::clamp(inside.right(), -4.0, view.right() + 4);
     const QColor veil = withAlpha(context.theme.canvas, 0.6);
@@ -84,11 +83,9 @@ void paintPlaygroundSides(QPainter& painter, const PaintContext& context, const 
     painter.drawLine(QLineF{right, 0, right, bottom});
 }
 
-}  // namespace
-
 void paintFloor(QPainter& painter, const PaintContext& context) {
     const QRectF view = context.camera.viewport();
-    const bool has_floor = context.stage.scene().world.floor.has_value();
+    const bool has_floor = context.canvas.scene().world.floor.has_value();
     painter.fillRect(view, has_floor ? context.theme.floor : mixed(context.theme.floor, context.theme.canvas, 0.4));
     if (has_floor && context.camera.isLevel()) {
         const double line = std::round(floorLine(context.camera));
@@ -110,7 +107,7 @@ void paintGrid(QPainter& painter, const PaintContext& context) {
     paintGridLines(painter, plane, camera, step, mixed(context.theme.floor, context.theme.grid_minor, strength));
     paintGridLines(painter, plane, camera, roundStepAbove(4.9 * step),
                    mixed(context.theme.grid_minor, context.theme.grid_major, strength));
-    for (int along = camera.isLevel() && context.stage.scene().world.floor ? 1 : 0; along < 2; ++along) {
+    for (int along = camera.isLevel() && context.canvas.scene().world.floor ? 1 : 0; along < 2; ++along) {
         painter.setPen(QPen{withAlpha(plane.axis_colours[along], 0.55), 0});
         painter.drawLine(gridLine(plane, camera, along, 0));
     }
@@ -118,7 +115,7 @@ void paintGrid(QPainter& painter, const PaintContext& context) {
 }
 
 void paintPlayground(QPainter& painter, const PaintContext& context) {
-    const std::optional<Playground>& playground = context.stage.scene().world.playground;
+    const std::optional<Playground>& playground = context.canvas.scene().world.playground;
     if (!playground) {
         return;
     }
@@ -137,15 +134,14 @@ void paintPlayground(QPainter& painter, const PaintContext& context) {
     painter.drawPolygon(edge);
 }
 
-void paintRoadEdges(QPainter& painter, const PaintContext& context) {
-    for (const Road& road : context.stage.scene().roads) {
-        if (!road.hidden && !road.points.empty()) {
-            const Box2 covered = boundsOf(road);
-            const QRectF edge =
-                screenBoundsOf({atHeight(covered.min(), 0), atHeight(covered.max(), 0)}, context.camera);
-            painter.fillRect(edge.adjusted(0, 0, 0, 4) & context.camera.viewport(), context.theme.road);
-        }
+}  // namespace
+
+void paintGround(QPainter& painter, const PaintContext& context) {
+    paintFloor(painter, context);
+    if (context.canvas.shows(Layer::Grid)) {
+        paintGrid(painter, context);
     }
+    paintPlayground(painter, context);
 }
 
 }  // namespace jostle

@@ -14,7 +14,7 @@ namespace jostle {
 namespace {
 
 constexpr double kInset = 10;
-constexpr double kCompassRadius = 32;
+constexpr double kGizmoRadius = 32;
 constexpr double kCloseSize = 24;
 
 QString lengthText(double metres) {
@@ -29,9 +29,9 @@ struct NoteLayout {
     QString title;
     QString note;
     QFont bold;
-    QRectF room;
+    QRectF area;
     QRectF below_title;
-    QRectF plate;
+    QRectF panel;
 };
 
 NoteLayout layOutNote(const Scene& scene, const Camera& camera, const QFont& font) {
@@ -40,56 +40,60 @@ NoteLayout layOutNote(const Scene& scene, const Camera& camera, const QFont& fon
     NoteLayout layout{.title = QString::fromStdString(scene.title).left(kMostLetters),
                       .note = QString::fromStdString(scene.note).left(kMostLetters),
                       .bold = font,
-                      .room = {2 * kInset, kInset + 7, std::min(view.width() - 2 * kCompassRadius - 7 * kInset, 560.0),
+                      .area = {2 * kInset, kInset + 7, std::min(view.width() - 2 * kGizmoRadius - 7 * kInset, 560.0),
                                view.height() / 3}};
     layout.bold.setWeight(QFont::DemiBold);
     const QRectF heading =
         layout.title.isEmpty()
             ? QRectF{}
-            : QFontMetricsF{layout.bold}.boundingRect(layout.room, Qt::TextWordWrap, layout.title) & layout.room;
-    layout.below_title = layout.room.adjusted(0, heading.height() + 1, 0, 0);
+            : QFontMetricsF{layout.bold}.boundingRect(layout.area, Qt::TextWordWrap, layout.title) & layout.area;
+    layout.below_title = layout.area.adjusted(0, heading.height() + 1, 0, 0);
     const QRectF body =
-        QFontMetricsF{font}.boundingRect(layout.below_title, Qt::TextWordWrap, layout.note) & layout.room;
-    layout.plate = (heading | body).adjusted(-kInset, -7, kCloseSize, 7);
+        QFontMetricsF{font}.boundingRect(layout.below_title, Qt::TextWordWrap, layout.note) & layout.area;
+    layout.panel = (heading | body).adjusted(-kInset, -7, kCloseSize, 7);
     return layout;
 }
-
-}  // namespace
 
 void paintScaleBar(QPainter& painter, const PaintContext& context) {
     const double metres = roundStepAbove(50 / context.camera.scale());
     const double pixels = std::round(metres * context.camera.scale());
     const QString words = lengthText(metres);
     const QFontMetricsF metrics{painter.font()};
-    QRectF plate{0, 0, pixels + metrics.horizontalAdvance(words) + 28, metrics.height() + 8};
-    plate.moveBottomLeft(context.camera.viewport().bottomLeft() + QPointF{kInset, -kInset});
-    paintPlate(painter, context.theme, plate);
+    QRectF panel{0, 0, pixels + metrics.horizontalAdvance(words) + 28, metrics.height() + 8};
+    panel.moveBottomLeft(context.camera.viewport().bottomLeft() + QPointF{kInset, -kInset});
+    paintPanel(painter, context.theme, panel);
 
-    const QPointF start{plate.left() + 10.5, std::round(plate.center().y()) + 2.5};
+    const QPointF start{panel.left() + 10.5, std::round(panel.center().y()) + 2.5};
     const QPointF end = start + QPointF{pixels, 0};
     const QPointF tick{0, -5};
     painter.setPen(QPen{context.theme.muted_text, 1});
     painter.drawPolyline(QPolygonF{start + tick, start, end, end + tick});
-    painter.drawText(plate.adjusted(0, 0, -9, 0), Qt::AlignVCenter | Qt::AlignRight, words);
+    painter.drawText(panel.adjusted(0, 0, -9, 0), Qt::AlignVCenter | Qt::AlignRight, words);
 }
 
 void paintNote(QPainter& painter, const PaintContext& context) {
-    if (context.stage.scene().note.empty()) {
-        return;
-    }
     const QFont plain = painter.font();
-    const NoteLayout layout = layOutNote(context.stage.scene(), context.camera, plain);
-    paintPlate(painter, context.theme, layout.plate);
+    const NoteLayout layout = layOutNote(context.canvas.scene(), context.camera, plain);
+    paintPanel(painter, context.theme, layout.panel);
     painter.setPen(context.theme.text);
     painter.setFont(layout.bold);
-    painter.drawText(layout.room, Qt::TextWordWrap, layout.title);
+    painter.drawText(layout.area, Qt::TextWordWrap, layout.title);
     painter.setPen(context.theme.muted_text);
     painter.setFont(plain);
     painter.drawText(layout.below_title, Qt::TextWordWrap, layout.note);
 }
 
+}  // namespace
+
+void paintLegends(QPainter& painter, const PaintContext& context) {
+    if (context.canvas.shows(Layer::Note) && !context.canvas.scene().note.empty()) {
+        paintNote(painter, context);
+    }
+    paintScaleBar(painter, context);
+}
+
 QRectF noteBox(const Scene& scene, const Camera& camera, const QFont& font) {
-    return scene.note.empty() ? QRectF{} : layOutNote(scene, camera, font).plate;
+    return scene.note.empty() ? QRectF{} : layOutNote(scene, camera, font).panel;
 }
 
 QRectF noteCloseBox(const Scene& scene, const Camera& camera, const QFont& font) {
@@ -100,7 +104,7 @@ QRectF noteCloseBox(const Scene& scene, const Camera& camera, const QFont& font)
 }
 
 void paintNoteClose(QPainter& painter, const PaintContext& context) {
-    if (const QRectF box = noteCloseBox(context.stage.scene(), context.camera, painter.font()); !box.isEmpty()) {
+    if (const QRectF box = noteCloseBox(context.canvas.scene(), context.camera, painter.font()); !box.isEmpty()) {
         const QRectF cross = box.adjusted(8.5, 8.5, -8.5, -8.5);
         painter.setPen(roundPen(context.theme.muted_text, 1.3));
         painter.drawLine(QLineF{cross.topLeft(), cross.bottomRight()});
@@ -108,25 +112,25 @@ void paintNoteClose(QPainter& painter, const PaintContext& context) {
     }
 }
 
-void paintInvitation(QPainter& painter, const PaintContext& context) {
+void paintPlaceholder(QPainter& painter, const PaintContext& context) {
     const QString words =
         CanvasView::tr("Drag something here from the palette,\nor press W to draw a wall and D to draw a road.");
     const QRectF view = context.camera.viewport();
     const QRectF text =
         QFontMetricsF{painter.font()}.boundingRect(view.adjusted(0, 0, 0, -view.height() / 3), Qt::AlignCenter, words);
-    paintPlate(painter, context.theme, text.adjusted(-18, -12, 18, 12));
+    paintPanel(painter, context.theme, text.adjusted(-18, -12, 18, 12));
     painter.setPen(context.theme.muted_text);
     painter.drawText(text, Qt::AlignCenter, words);
 }
 
-QRectF compassBox(const Camera& camera) {
-    return {camera.viewport().right() - kInset - 2 * kCompassRadius, kInset, 2 * kCompassRadius, 2 * kCompassRadius};
+QRectF gizmoBox(const Camera& camera) {
+    return {camera.viewport().right() - kInset - 2 * kGizmoRadius, kInset, 2 * kGizmoRadius, 2 * kGizmoRadius};
 }
 
-void paintCompass(QPainter& painter, const PaintContext& context) {
+void paintGizmo(QPainter& painter, const PaintContext& context) {
     const Camera& camera = context.camera;
     const Theme& theme = context.theme;
-    const QRectF box = compassBox(camera);
+    const QRectF box = gizmoBox(camera);
     painter.save();
     painter.setPen(QPen{withAlpha(theme.border, 0.8), 1});
     painter.setBrush(withAlpha(theme.base, 0.8));
@@ -142,7 +146,7 @@ void paintCompass(QPainter& painter, const PaintContext& context) {
     for (const int axis : axes) {
         constexpr double kKnob = 7;
         const QPointF tip =
-            box.center() + camera.toScreenOffset(Vec3::Unit(axis)) * (kCompassRadius - kKnob - 3) / camera.scale();
+            box.center() + camera.toScreenOffset(Vec3::Unit(axis)) * (kGizmoRadius - kKnob - 3) / camera.scale();
         painter.setPen(roundPen(colours[axis], 2));
         painter.drawLine(QLineF{box.center(), tip});
         painter.setPen(Qt::NoPen);

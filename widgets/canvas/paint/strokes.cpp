@@ -32,20 +32,20 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& shaft
     painter.drawConvexPolygon(tip.data(), tip.size());
 }
 
-void paintPlate(QPainter& painter, const Theme& theme, const QRectF& plate) {
+void paintPanel(QPainter& painter, const Theme& theme, const QRectF& panel) {
     painter.setPen(QPen{withAlpha(theme.border, 0.8), 1});
     painter.setBrush(withAlpha(theme.base, 0.9));
-    painter.drawRoundedRect(QRectF{plate.toRect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.drawRoundedRect(QRectF{panel.toRect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 }
 
-void paintTag(QPainter& painter, const Theme& theme, QPointF corner, const QString& text) {
+void paintLabel(QPainter& painter, const Theme& theme, QPointF corner, const QString& text) {
     const QFontMetricsF metrics{painter.font()};
     const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, 320);
     const QSizeF size{metrics.horizontalAdvance(shown) + 12, metrics.height() + 4};
-    const QRectF plate{corner - QPointF{0, size.height()}, size};
-    paintPlate(painter, theme, plate);
+    const QRectF panel{corner - QPointF{0, size.height()}, size};
+    paintPanel(painter, theme, panel);
     painter.setPen(theme.text);
-    painter.drawText(plate, Qt::AlignCenter, shown);
+    painter.drawText(panel, Qt::AlignCenter, shown);
 }
 
 }  // namespace jostle

@@ -17,9 +17,9 @@ QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::Solid
 /// Nothing is drawn for an arrow too short to have a direction.
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& shaft, const QColor& head, double width);
 
-/// One line of plain text on a small plate, whose bottom left corner is at that place.
-void paintTag(QPainter& painter, const Theme& theme, QPointF corner, const QString& text);
-/// The plate behind anything that floats over the scene.
-void paintPlate(QPainter& painter, const Theme& theme, const QRectF& plate);
+/// One line of plain text on a small panel, whose bottom left corner is at that place.
+void paintLabel(QPainter& painter, const Theme& theme, QPointF corner, const QString& text);
+/// The panel behind anything that floats over the scene.
+void paintPanel(QPainter& painter, const Theme& theme, const QRectF& panel);
 
 }  // namespace jostle

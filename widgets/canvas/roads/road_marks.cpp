@@ -39,9 +39,9 @@ struct LaneFrame {
     }
 };
 
-class Marker {
+class LaneMarker {
 public:
-    explicit Marker(const Network& network) : network_{network} {}
+    explicit LaneMarker(const Network& network) : network_{network} {}
 
     RoadMarks mark(const Stretch& stretch) {
         const bool two_way = stretch.links[0] != kNoId && stretch.links[1] != kNoId;
@@ -190,7 +190,7 @@ private:
 }  // namespace
 
 RoadMarks marksOf(const Network& network, const Stretch& stretch) {
-    return Marker{network}.mark(stretch);
+    return LaneMarker{network}.mark(stretch);
 }
 
 QPolygonF toPolygon(const std::vector<Vec2>& points) {

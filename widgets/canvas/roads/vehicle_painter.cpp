@@ -1,9 +1,8 @@
-#include "widgets/canvas/roads/vehicle_painter.hpp"
-
 #include <QPainter>
 #include <algorithm>
 #include <array>
 
+#include "widgets/canvas/items/vehicles_item.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -11,7 +10,7 @@ namespace {
 
 // Pixels of a vehicle's length from which it has a shape, and then all its parts.
 constexpr double kShapeDetail = 4;
-constexpr double kVehicleDetail = 18;
+constexpr double kPartsDetail = 18;
 
 /// s
 constexpr double kBlinkPeriod = 0.7;
@@ -183,7 +182,7 @@ private:
     void paintLights(double z) {
         const Theme& theme = context_.theme;
         const double depth = 0.2 * vehicle_.width / vehicle_.length;
-        const Frame* frame = context_.stage.frame();
+        const Frame* frame = context_.canvas.frame();
         const bool blinks = frame == nullptr || std::fmod(frame->time, kBlinkPeriod) < kBlinkPeriod / 2;
         for (const auto& [indicator, side] : {std::pair{Indicator::Left, 1.0}, std::pair{Indicator::Right, -1.0}}) {
             paintPatch(0.96 - depth, 0.96, 0.32 * side, 0.72 * side, z,
@@ -235,7 +234,7 @@ void paintVehicle(QPainter& painter, const PaintContext& context, const VehicleS
     painter.save();
     painter.setPen(Qt::NoPen);
     VehiclePainter drawing{painter, context, vehicle};
-    if (pixels < kVehicleDetail) {
+    if (pixels < kPartsDetail) {
         drawing.paintOutline();
     } else {
         drawing.paintInFull();

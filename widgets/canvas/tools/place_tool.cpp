@@ -3,28 +3,65 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-#include "widgets/canvas/paint/marks.hpp"
-#include "widgets/canvas/stage/extents.hpp"
+#include "core/scene/body_geometry.hpp"
+#include "core/scene/item_names.hpp"
+#include "widgets/canvas/items/body_item.hpp"
+#include "widgets/canvas/items/marker_items.hpp"
+#include "widgets/canvas/scene/landing.hpp"
+#include "widgets/canvas/tools/transforms.hpp"
 #include "widgets/canvas/view/keys.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
+#include "widgets/document/document.hpp"
+#include "widgets/document/fragment.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
+namespace {
 
-void PlaceTool::carry(const Scene& fragment, QPointF screen) {
-    fragment_ = fragment;
-    placement_.emplace(context(), fragment);
-    move({screen, {}});
+/// The cosine of the steepest slope that a dropped body is laid flat on.
+constexpr double kSteepestSlope = 0.75;
+
+/// A lone upright body is tilted to lie flat on the slope under its middle.
+void layOnSlope(Body& body, const CanvasScene& canvas) {
+    const Box3 bounds = boundsOf(body);
+    const std::optional<RayHit> support = firstSupport(canvas, bounds.center(), Vec3::UnitZ());
+    const bool upright = (poseOf(body).axes.col(2) - Vec3::UnitZ()).isZero(1e-9);
+    if (support && upright && !body.is_static && liesFlat(body.shape) && support->point.z() < bounds.max().z() &&
+        support->normal.z() > kSteepestSlope && support->normal.z() < 1 - 1e-9) {
+        body.orientation = (Quat::FromTwoVectors(Vec3::UnitZ(), support->normal) * body.orientation).normalized();
+    }
+}
+
+}  // namespace
+
+PlaceTool::PlaceTool(const ToolContext& context, Scene fragment, QPointF screen)
+    : Tool{context}, preview_{std::make_unique<CanvasScene>()} {
+    preview_->setShown(Layer::Floor, false);
+    preview_->setShown(Layer::Shadows, false);
+    setFragment(std::move(fragment));
+    PlaceTool::move({screen, {}});
+}
+
+void PlaceTool::setFragment(Scene fragment) {
+    UniqueNames names{context().document.scene()};
+    fragment_ = {};
+    items_ = insertFragment(fragment_, std::move(fragment), Vec3::Zero(), names);
+
+    preview_->show(std::make_shared<const Scene>(fragment_));
+    anchor_ = anchorOf(*preview_, items_);
+    bounds_ = preview_->boundsOf(items_);
+    body_bounds_ = BodyGroup{*preview_, items_}.bounds();
+}
+
+std::vector<Vec2> PlaceTool::snapTargets() const {
+    const SceneItem* only = preview_->findOnly(items_);
+    return only != nullptr && !context().camera.isLevel() ? only->snapTargets(context().canvas) : std::vector<Vec2>{};
 }
 
 QString PlaceTool::hint() const {
-    if (fragment_.ids_used == 1 && !fragment_.lights.empty()) {
-        return context().snapping.junctions().empty()
-                   ? tr("A light needs a junction: draw two roads that cross. Esc cancels.")
-                   : tr("Put the light on a junction. Esc cancels.");
-    }
-    if (fragment_.ids_used == 1 && !fragment_.sources.empty()) {
-        return tr("Put the source on the open end of a road. Shift places several. Esc cancels.");
+    if (const SceneItem* only = preview_->findOnly(items_);
+        only != nullptr && !only->placingHint(context().canvas).isEmpty()) {
+        return only->placingHint(context().canvas);
     }
     return context().camera.isLevel()
                ? tr("Click or Enter places it. Shift places several, Ctrl leaves it in the air, [ and ] turn it.")
@@ -36,24 +73,14 @@ void PlaceTool::press(const Pointer& pointer) {
     finish();
 }
 
-void PlaceTool::move(const Pointer& pointer) {
-    pointer_ = pointer;
-    if (placement_) {
-        Placement::Result placed = placement_->at(pointer);
-        guides_ = std::move(placed.guides);
-        preview_.show(std::make_shared<const Scene>(std::move(placed.fragment)), nullptr);
-    }
-}
-
 bool PlaceTool::keyPress(const QKeyEvent& event) {
-    if (!placement_) {
-        return false;
-    }
     const Camera& camera = context().camera;
     if (const std::optional<Vec3> direction = arrowDirection(event, camera)) {
         pointer_.screen += camera.toScreenOffset(*direction * keyStep(event, camera));
     } else if (event.key() == Qt::Key_BracketLeft || event.key() == Qt::Key_BracketRight) {
-        placement_->turn(event.key() == Qt::Key_BracketLeft ? kKeyTurn : -kKeyTurn);
+        turnItems(fragment_, items_, Vec3::Zero(), turningAxis(camera),
+                  event.key() == Qt::Key_BracketLeft ? kKeyTurn : -kKeyTurn);
+        setFragment(fragment_);
     } else {
         pointer_.modifiers.setFlag(Qt::ShiftModifier, event.modifiers().testFlag(Qt::ShiftModifier));
         return false;
@@ -63,39 +90,84 @@ bool PlaceTool::keyPress(const QKeyEvent& event) {
 }
 
 void PlaceTool::finish() {
-    if (!placement_) {
-        return;
-    }
-    addToDocument(context().document, preview_.scene(), tr("Add %1"));
-    if (placement_ && pointer_.modifiers.testFlag(Qt::ShiftModifier)) {
-        placement_->rename();
+    addToDocument(context().document, Scene{placed()}, tr("Add %1"));
+    carries_ = carries_ && pointer_.modifiers.testFlag(Qt::ShiftModifier);
+    if (carries_) {
+        setFragment(fragment_);
         move(pointer_);
-    } else {
-        placement_.reset();
     }
 }
 
-void PlaceTool::paint(QPainter& painter) const {
-    if (!placement_) {
-        return;
+void PlaceTool::move(const Pointer& pointer) {
+    pointer_ = pointer;
+    Scene moved = fragment_;
+    guides_.clear();
+    if (const std::optional<Vec2> target = context().snapping.nearestOf(snapTargets(), pointer)) {
+        moveItems(moved, items_, atHeight(*target, 0) - anchor_);
+    } else if (!bounds_.isEmpty()) {
+        const bool only_bodies = moved.bodies.size() == items_.size();
+        const bool level = context().camera.isLevel();
+        const Vec3 held = level ? Vec3{bounds_.center()} : atHeight(inPlan(bounds_.center()), bounds_.min().z());
+        const Vec3 wanted = only_bodies || level ? pointedAt(pointer.screen)
+                                                 : context().camera.inDragPlane(pointer.screen, Vec3::Zero());
+        Snapped offset = context().snapping.offset(wanted - held, anchor_, body_bounds_, {}, pointer);
+        offset.value.z() = only_bodies ? offset.value.z() : 0;
+        moveItems(moved, items_, tidied(offset.value));
+        if (only_bodies && !(level && Snapping::isSuspended(pointer))) {
+            land(moved);
+        }
+        guides_ = level ? std::vector<Guide>{} : offset.guides;
     }
-    const Camera& camera = context().camera;
-    const Theme& theme = context().theme();
+    preview_->show(std::make_shared<const Scene>(std::move(moved)));
+}
+
+void PlaceTool::paint(QPainter& painter) const {
+    const Theme& theme = context().canvas.theme();
     painter.setPen(QPen{theme.success, 2, Qt::DotLine});
     painter.setBrush(withAlpha(theme.success, 0.2));
-    for (const Vec2& berth : placement_->berths()) {
-        painter.drawEllipse(camera.floorToScreen(berth), kBadgeRadius + 2, kBadgeRadius + 2);
+    for (const Vec2& target : snapTargets()) {
+        painter.drawEllipse(context().camera.floorToScreen(target), kMarkerRadius + 2, kMarkerRadius + 2);
     }
-    const std::set<ItemId> nothing;
-    const PaintContext preview{camera, preview_, theme, nothing, std::nullopt};
-    Layers layers;
-    layers.set(Layer::Shadows, false);
+    preview_->setCamera(context().camera);
     painter.setOpacity(0.7);
-    scene_painter_.paintRoads(painter, preview);
-    scene_painter_.paintThings(painter, preview, layers, Finish::Quick);
+    preview_->renderView(painter);
     painter.setOpacity(1);
-    paintOutlines(painter, preview, idsOf(preview_.scene()), std::nullopt, theme.hover);
-    paintGuides(painter, camera, theme, guides_);
+    preview_->paintOutlines(painter, items_, std::nullopt, theme.hover);
+    paintGuides(painter, context().camera, theme, guides_);
+}
+
+Vec3 PlaceTool::pointedAt(QPointF screen) const {
+    const Camera& camera = context().camera;
+    const Vec3 on_plane = camera.inDragPlane(screen, Vec3::Zero());
+    if (!camera.isLevel()) {
+        const std::optional<RayHit> support = firstSupport(context().canvas, on_plane, camera.towardsViewer());
+        return support ? support->point : on_plane;
+    }
+    // The pointer does not say how far away. Take the depth of the highest thing that it is over.
+    const Primitive* highest = nullptr;
+    for (const Primitive& primitive : context().canvas.primitives()) {
+        const QRectF box = primitive.screenBounds(camera);
+        if (primitive.who.kind == ParticipantKind::Body && box.left() <= screen.x() && screen.x() <= box.right() &&
+            box.bottom() > screen.y() && (highest == nullptr || box.top() < highest->screenBounds(camera).top())) {
+            highest = &primitive;
+        }
+    }
+    return highest != nullptr ? camera.inViewPlane(screen, highest->middle()) : on_plane;
+}
+
+void PlaceTool::land(Scene& fragment) {
+    if (items_.size() == 1) {
+        layOnSlope(fragment.bodies.front(), context().canvas);
+    }
+    preview_->show(std::make_shared<const Scene>(fragment));
+    moveItems(fragment, items_, {0, 0, BodyGroup{*preview_, items_}.riseToRest(Vec3::Zero(), context().canvas, {})});
+}
+
+void addToDocument(Document& document, const Scene& fragment, const QString& edit_name) {
+    std::set<ItemId> added;
+    document.edit(edit_name.arg(describeItems(fragment, idsOf(fragment))),
+                  [&](Scene& scene) { added = insertFragment(scene, fragment); });
+    document.selection().selectItems(std::move(added));
 }
 
 }  // namespace jostle

@@ -3,9 +3,8 @@
 #include <QPainter>
 
 #include "core/network/network.hpp"
-#include "widgets/canvas/stage/extents.hpp"
-#include "widgets/canvas/stage/picking.hpp"
-#include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/items/road_item.hpp"
+#include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -109,24 +108,21 @@ std::optional<Vec3> Snapping::nearestPoint(const Pointer& pointer, const PointRu
     if (!toObjects(pointer) || camera_.isLevel() || rules.through.z() != 0) {
         return nearest;
     }
-    forEachItem(stage_.scene(), [&](const auto& item) {
-        if constexpr (requires { item.points; }) {
-            for (const Vec2& point :
-                 item.id != rules.own && !item.hidden ? std::span{item.points} : std::span<const Vec2>{}) {
-                consider(atHeight(point, 0));
-            }
+    for (const SceneItem* item : canvas_.sceneItems()) {
+        for (const Vec2& point : item->id() != rules.own ? item->snapPoints() : std::span<const Vec2>{}) {
+            consider(atHeight(point, 0));
         }
-    });
+    }
     return nearest;
 }
 
 std::optional<Vec3> Snapping::onRoad(const Vec3& wanted, const Vec3& on_grid, ItemId own) const {
     const double pull = kEdgePull / camera_.scale();
-    for (const Road& road : stage_.scene().roads) {
-        if (road.id == own || road.hidden || road.points.empty() ||
-            boundsOf(road).exteriorDistance(inPlan(wanted)) > pull) {
+    for (const RoadItem* item : canvas_.itemsOf<RoadItem>()) {
+        if (item->id() == own || item->bounds().exteriorDistance(wanted) > pull) {
             continue;
         }
+        const Road& road = item->road();
         const Polyline middle = middleOf(road);
         if (middle.length() > 0 && middle.nearest(inPlan(wanted)).distance <= widthOf(road) / 2 + pull) {
             return tidied(atHeight(middle.pointAt(middle.nearest(inPlan(on_grid)).along), 0));
@@ -162,10 +158,10 @@ Snapped Snapping::offset(const Vec3& wanted, const Vec3& anchor, const Box3& bou
     }
     const Box3 moved = bounds.translated(wanted);
     std::vector<Box3> neighbours;
-    for (const Figure& figure : stage_.figures()) {
-        const bool is_solid = figure.who.kind == ParticipantKind::Body || figure.who.kind == ParticipantKind::Wall;
-        if (const Box3 box = figure.bounds();
-            is_solid && box.exteriorDistance(moved) * camera_.scale() < kNeighbourhood && !belongsTo(figure, moving)) {
+    for (const Primitive& primitive : canvas_.primitives()) {
+        if (const Box3 box = primitive.bounds(); primitive.canSupport() &&
+                                                 box.exteriorDistance(moved) * camera_.scale() < kNeighbourhood &&
+                                                 !moving.contains(primitive.who.item)) {
             neighbours.push_back(box);
         }
     }
@@ -205,26 +201,6 @@ double Snapping::angle(double wanted, const Pointer& pointer) const {
     const double round = roundedTo(degrees, 15);
     const bool pulled = std::abs(round - degrees) <= 4 || pointer.modifiers.testFlag(Qt::ShiftModifier);
     return (pulled ? round : std::round(degrees)) * kDegree;
-}
-
-std::vector<Vec2> Snapping::junctions() const {
-    std::vector<Vec2> places;
-    for (const RoadNode& node : stage_.network()->nodes) {
-        if (node.arms.size() > 2) {
-            places.emplace_back(tidied(node.position));
-        }
-    }
-    return places;
-}
-
-std::vector<Vec2> Snapping::roadEntries() const {
-    std::vector<Vec2> places;
-    for (const OpenEnd& end : stage_.network()->open_ends) {
-        if (end.entry != kNoId) {
-            places.emplace_back(tidied(end.position));
-        }
-    }
-    return places;
 }
 
 std::optional<Vec2> Snapping::nearestOf(std::span<const Vec2> places, const Pointer& pointer) const {

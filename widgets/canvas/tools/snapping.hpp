@@ -11,8 +11,6 @@
 
 namespace jostle {
 
-struct Theme;
-
 /// Shows what something snapped to: a line, or a ring where both ends are one point.
 struct Guide {
     Vec3 from;
@@ -38,7 +36,7 @@ struct PointRules {
 /// Where the grid, nearby objects and round angles pull what is dragged. Holding Ctrl turns all of it off.
 class Snapping {
 public:
-    Snapping(const Camera& camera, const Stage& stage) : camera_{camera}, stage_{stage} {}
+    Snapping(const Camera& camera, const CanvasScene& canvas) : camera_{camera}, canvas_{canvas} {}
 
     bool to_grid{true};
     bool to_objects{true};
@@ -60,10 +58,7 @@ public:
     double length(double wanted, const Pointer& pointer) const;
     double angle(double wanted, const Pointer& pointer) const;
 
-    /// The places where a light, or a source, would work.
-    std::vector<Vec2> junctions() const;
-    std::vector<Vec2> roadEntries() const;
-    /// The nearest of those places, unless it is far from the pointer.
+    /// The nearest of an item's snap targets, unless it is far from the pointer.
     std::optional<Vec2> nearestOf(std::span<const Vec2> places, const Pointer& pointer) const;
 
 private:
@@ -74,7 +69,7 @@ private:
     std::optional<Vec3> onRoundAngle(const Vec3& wanted, const Vec3& from, const Pointer& pointer) const;
 
     const Camera& camera_;
-    const Stage& stage_;
+    const CanvasScene& canvas_;
 };
 
 }  // namespace jostle

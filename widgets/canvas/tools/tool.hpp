@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QKeySequence>
 #include <QObject>
 #include <QPointF>
 #include <QString>
@@ -11,10 +10,10 @@ class QPainter;
 namespace jostle {
 
 class Camera;
+class CanvasScene;
 class Document;
 class Playback;
 class Snapping;
-class Stage;
 struct Theme;
 
 /// What a tool works with. All of it outlives the tool.
@@ -22,23 +21,16 @@ struct ToolContext {
     Document& document;
     Playback& playback;
     const Camera& camera;
-    const Stage& stage;
+    CanvasScene& canvas;
     const Snapping& snapping;
-
-    static const Theme& theme();
 };
+
+/// Pixels that the pointer must go before a press is a drag and no click.
+inline constexpr double kDragDistance = 4;
 
 struct Pointer {
     QPointF screen;
     Qt::KeyboardModifiers modifiers;
-};
-
-/// How a tool appears in the tool bar.
-struct ToolLabel {
-    QString object_name;
-    QString text;
-    QString icon;  ///< A file in resources/icons, less ".svg".
-    QKeySequence shortcut;
 };
 
 /// A small state machine that turns the left button and the keys into edits. After each event the canvas repaints and
@@ -49,12 +41,12 @@ class Tool : public QObject {
 public:
     explicit Tool(const ToolContext& context) : context_{context} {}
 
-    virtual ToolLabel label() const = 0;
     /// What a click or a key would do in the present state.
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     /// Whether it points at the floor. The canvas then leaves a level view for the plan when the tool is chosen.
     virtual bool needsFloor() const { return true; }
+    virtual bool drawsRoads() const { return false; }
 
     virtual void press(const Pointer& pointer) = 0;
     /// Comes with the button up as well.

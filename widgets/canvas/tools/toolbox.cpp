@@ -4,8 +4,6 @@
 #include <QActionGroup>
 #include <QKeyEvent>
 
-#include "widgets/canvas/creatures/creature_tools.hpp"
-#include "widgets/canvas/tools/outline_tools.hpp"
 #include "widgets/canvas/tools/place_tool.hpp"
 #include "widgets/canvas/tools/select/select_tool.hpp"
 #include "widgets/document/actions.hpp"
@@ -13,29 +11,25 @@
 
 namespace jostle {
 
-Toolbox::Toolbox(const ToolContext& context, const Layers& layers)
-    : document_{context.document},
-      select_{new SelectTool{context, layers}},
-      place_{new PlaceTool{context}},
-      current_{select_} {
-    place_->setParent(this);
-    std::vector<Tool*> tools{select_, new WallTool{context}, new RoadTool{context}, new HullTool{context}};
-    for (std::unique_ptr<Tool>& tool : makeCreatureTools(context)) {
-        tools.push_back(tool.release());
-    }
+Toolbox::Toolbox(const ToolContext& context) : context_{context}, select_{new SelectTool{context}}, current_{select_} {
     auto* group = new QActionGroup{this};
-    for (Tool* tool : tools) {
+    const auto add = [&](Tool* tool, const QString& name, const QString& text, Qt::Key key) {
         tool->setParent(this);
-        const ToolLabel label = tool->label();
-        QAction* action = makeAction(this, {label.object_name, label.text, tool->hint(), label.icon, label.shortcut},
-                                     [this, tool] { choose(*tool); });
-        action->setCheckable(true);
-        actions_ << group->addAction(action);
-    }
+        actions_ << group->addAction(
+            makeAction(this, {"tool_" + name, text, tool->hint(), name, key}, [this, tool] { choose(*tool); }));
+        actions_.back()->setCheckable(true);
+    };
+    add(select_, "select", tr("Select"), Qt::Key_V);
+    add(makeWallTool(context).release(), "wall", tr("Draw Walls"), Qt::Key_W);
+    add(makeRoadTool(context).release(), "road", tr("Draw Roads"), Qt::Key_D);
+    add(makeHullTool(context).release(), "hull", tr("Draw Hulls"), Qt::Key_H);
+    add(makeNodeTool(context).release(), "node", tr("Draw Creatures"), Qt::Key_N);
+    add(makeLinkTool(context).release(), "link", tr("Link Nodes"), Qt::Key_L);
+    add(makeLimbTool(context).release(), "limb", tr("Draw Limbs"), Qt::Key_K);
     actions_.front()->setChecked(true);
 
-    connect(&document_, &Document::gestureAborted, this, &Toolbox::abort);
-    connect(&document_, &Document::changed, this, [this](const DocumentChange& change) {
+    connect(&context_.document, &Document::gestureAborted, this, &Toolbox::abort);
+    connect(&context_.document, &Document::changed, this, [this](const DocumentChange& change) {
         // A press holds on to items and handles, which an undo or another scene may just have taken away.
         if (change.replaced || (!change.preview && current_ == select_)) {
             abort();
@@ -43,13 +37,8 @@ Toolbox::Toolbox(const ToolContext& context, const Layers& layers)
     });
 }
 
-bool Toolbox::isPlacing() const {
-    return current_ == place_;
-}
-
-void Toolbox::send(void (Tool::*handler)(const Pointer&), const Pointer& pointer) {
-    (current_->*handler)(pointer);
-    settle();
+void Toolbox::showHandles() {
+    select_->showHandles(current_ == select_);
 }
 
 bool Toolbox::keyPress(const QKeyEvent& event) {
@@ -60,27 +49,17 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
     } else if (event.key() == Qt::Key_Escape) {
         chooseSelectTool();
     } else if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && current_->isBusy()) {
-        finish();
+        send(&Tool::finish);
     } else {
         return false;
     }
     return true;
 }
 
-void Toolbox::leave() {
-    current_->leave();
-    settle();
-}
-
-void Toolbox::finish() {
-    current_->finish();
-    settle();
-}
-
 void Toolbox::abort() {
     if (current_->isBusy()) {
         current_->abort();
-        document_.abortGesture();
+        context_.document.abortGesture();
         settle();
     }
 }
@@ -93,9 +72,9 @@ void Toolbox::carry(const Scene& fragment, QPointF screen) {
     if (!isPlacing()) {
         chooseSelectTool();
         current_->leave();
-        current_ = place_;
     }
-    place_->carry(fragment, screen);
+    place_ = std::make_unique<PlaceTool>(context_, fragment, screen);
+    current_ = place_.get();
     settle();
 }
 

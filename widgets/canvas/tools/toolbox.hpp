@@ -3,7 +3,6 @@
 #include <QList>
 #include <QObject>
 #include <memory>
-#include <vector>
 
 #include "core/scene/scene.hpp"
 #include "widgets/canvas/tools/tool.hpp"
@@ -12,8 +11,6 @@ class QAction;
 
 namespace jostle {
 
-class Layers;
-class PlaceTool;
 class SelectTool;
 
 /// Holds the tools and hands the left button and the keys to the one that is chosen.
@@ -21,20 +18,22 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    Toolbox(const ToolContext& context, const Layers& layers);
+    explicit Toolbox(const ToolContext& context);
 
     const QList<QAction*>& actions() const { return actions_; }
     const Tool& current() const { return *current_; }
+    /// Brings the handles up to date. Only the select tool has any.
+    void showHandles();
     SelectTool& selectTool() { return *select_; }
-    bool isPlacing() const;
+    bool isPlacing() const { return current_ == place_.get(); }
 
     /// Lets the tool handle an event, and then says that it may have changed.
-    void send(void (Tool::*handler)(const Pointer&), const Pointer& pointer);
+    void send(auto handler, const auto&... arguments) {
+        (current_->*handler)(arguments...);
+        settle();
+    }
     /// True if the key was used.
     bool keyPress(const QKeyEvent& event);
-    void leave();
-    /// Ends what is half done as the user meant it.
-    void finish();
     /// The one way to give up what is half done: for Escape, a change of tool, and an undo.
     void abort();
     void chooseSelectTool();
@@ -50,11 +49,18 @@ private:
     void choose(Tool& tool);
     void settle();
 
-    Document& document_;
+    ToolContext context_;
     SelectTool* select_;
-    PlaceTool* place_;
+    std::unique_ptr<Tool> place_;  ///< The last one, which may have ended within one of its own calls.
     Tool* current_;
     QList<QAction*> actions_;
 };
+
+std::unique_ptr<Tool> makeWallTool(const ToolContext& context);
+std::unique_ptr<Tool> makeRoadTool(const ToolContext& context);
+std::unique_ptr<Tool> makeHullTool(const ToolContext& context);
+std::unique_ptr<Tool> makeNodeTool(const ToolContext& context);
+std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);
+std::unique_ptr<Tool> makeLimbTool(const ToolContext& context);
 
 }  // namespace jostle

@@ -2,47 +2,12 @@
 
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/road_network.hpp"
-#include "widgets/canvas/stage/extents.hpp"
-#include "widgets/canvas/tools/tool.hpp"
-#include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/items/item_classes.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/fragment.hpp"
 
 namespace jostle {
 namespace {
-
-struct Turning {
-    Vec3 pivot;
-    Eigen::AngleAxisd turn;
-
-    Vec3 of(const Vec3& point) const { return tidied(pivot + turn * (point - pivot)); }
-    Vec2 of(const Vec2& point) const { return inPlan(of(atHeight(point, 0))); }
-
-    void operator()(Body& body) const {
-        body.position = of(body.position);
-        body.orientation = (Quat{turn} * body.orientation).normalized();
-        body.orientation.coeffs() =
-            body.orientation.coeffs().unaryExpr([](double part) { return std::abs(part) < 1e-12 ? 0 : part; });
-        body.velocity = tidied(turn * body.velocity);
-        body.angular_velocity = tidied(turn * body.angular_velocity);
-    }
-
-    template <class Kind>
-    void operator()(Kind& item) const {
-        if (turn.axis() != Vec3::UnitZ()) {
-            return;
-        }
-        if constexpr (std::is_same_v<Kind, Creature>) {
-            moveCreature(item, turn.angle(), of(Vec2{0, 0}));
-        } else if constexpr (requires { item.points; }) {
-            for (Vec2& point : item.points) {
-                point = of(point);
-            }
-        } else if constexpr (requires { item.position; }) {
-            item.position = of(item.position);
-        }
-    }
-};
 
 std::set<std::uint32_t> roadsAt(const RoadNode& node, const Network& network) {
     std::set<std::uint32_t> roads;
@@ -54,52 +19,38 @@ std::set<std::uint32_t> roadsAt(const RoadNode& node, const Network& network) {
 
 }  // namespace
 
-ShownPlaces::ShownPlaces(const Stage& stage, const std::set<ItemId>& items) {
-    if (stage.frame() == nullptr || stage.frame()->step == 0) {
-        return;
-    }
-    for (const ItemId item : items) {
-        if (const Figure* figure = stage.figureOfBody(item); figure != nullptr && !figure->is_static) {
-            bodies_.emplace(item, figure->solid.pose);
-        } else if (const CreaturePose* pose = stage.poseOfCreature(item); pose != nullptr && !pose->nodes.empty()) {
-            first_nodes_.emplace(item, pose->nodes.front().position);
+ItemEdit::ItemEdit(const CanvasScene& canvas, const std::set<ItemId>& items) {
+    for (const ItemId id : items) {
+        if (const SceneItem* item = canvas.find(id); canvas.isPastStart() && item != nullptr && item->isDynamic()) {
+            current_poses_.emplace(id, item->currentPose());
         }
     }
-}
 
-void ShownPlaces::applyTo(Scene& scene) const {
-    for (Body& body : scene.bodies) {
-        if (const auto shown = bodies_.find(body.id); shown != bodies_.end()) {
-            body.position = shown->second.position;
-            body.orientation = Quat{shown->second.axes}.normalized();
-        }
-    }
-    for (Creature& creature : scene.creatures) {
-        const auto shown = first_nodes_.find(creature.id);
-        if (shown != first_nodes_.end() && (creature.preset || !creature.nodes.empty())) {
-            moveCreature(creature, 0,
-                         shown->second - (creature.preset ? creature.position : creature.nodes[0].position));
-        }
-    }
-}
-
-StandingLights::StandingLights(const Stage& stage, const std::set<ItemId>& roads) {
-    const Network& network = *stage.network();
-    for (const Light& light : stage.scene().lights) {
+    const Network& network = *canvas.network();
+    for (const Light& light : canvas.scene().lights) {
         const auto node = light.junctions.empty() && !light.locked ? nodeAt(network, light.position) : kNoId;
         std::set<std::uint32_t> arms =
             node != kNoId ? roadsAt(network.nodes[node], network) : std::set<std::uint32_t>{};
         if (std::ranges::any_of(arms,
-                                [&](std::uint32_t road) { return roads.contains(stage.scene().roads[road].id); })) {
+                                [&](std::uint32_t road) { return items.contains(canvas.scene().roads[road].id); })) {
             roads_by_light_.emplace(light.id, std::move(arms));
         }
     }
 }
 
-void StandingLights::applyTo(Scene& scene) const {
-    if (roads_by_light_.empty()) {
-        return;
+void ItemEdit::apply(Scene& scene, const std::function<void()>& change) const {
+    forEachItem(scene, [this](Item& item) {
+        if (const auto pose = current_poses_.find(item.id); pose != current_poses_.end() && pose->second) {
+            pose->second(item);
+        }
+    });
+    change();
+    if (!roads_by_light_.empty()) {
+        moveLights(scene);
     }
+}
+
+void ItemEdit::moveLights(Scene& scene) const {
     const Network network = networkOf(scene);
     for (const auto& [id, roads] : roads_by_light_) {
         auto* light = scene.find<Light>(id);
@@ -116,12 +67,19 @@ void StandingLights::applyTo(Scene& scene) const {
 }
 
 void turnItems(Scene& scene, const std::set<ItemId>& items, const Vec3& pivot, const Vec3& axis, double angle) {
-    const Turning turning{pivot, {angle, axis}};
-    forEachItem(scene, [&](auto& item) {
-        if (angle != 0 && items.contains(item.id)) {
-            turning(item);
+    forEachItemClass(scene, [&]<class Class>(auto& list) {
+        for (auto& item : list) {
+            if (angle != 0 && items.contains(item.id)) {
+                Class::turn(item, {pivot, {angle, axis}});
+            }
         }
     });
+}
+
+Vec3 pivotOf(const CanvasScene& canvas, const std::set<ItemId>& items) {
+    const auto* body = canvas.findOnly<BodyItem>(items);
+    return tidied(body != nullptr ? body->pose().toWorld(body->localBounds().center())
+                                  : Vec3{canvas.boundsOf(items).center()});
 }
 
 Vec3 turningAxis(const Camera& camera) {
@@ -164,24 +122,11 @@ std::set<ItemId> movable(const Scene& scene, const std::set<ItemId>& items) {
     return free;
 }
 
-Vec3 anchorOf(const Stage& stage, const std::set<ItemId>& items) {
-    std::optional<Vec2> anchor;
-    forEachItem(stage.scene(), [&](const auto& item) {
-        if (anchor || !items.contains(item.id)) {
-            return;
-        }
-        if (const Figure* figure = stage.figureOfBody(item.id)) {
-            anchor = inPlan(figure->solid.pose.position);
-        } else if (const CreaturePose* pose = stage.poseOfCreature(item.id); pose != nullptr && !pose->nodes.empty()) {
-            anchor = pose->nodes.front().position;
-        } else if constexpr (requires { item.points; }) {
-            anchor = item.points.empty() ? Vec2::Zero() : item.points.front();
-        } else if constexpr (requires { item.position; }) {
-            anchor = item.position.template head<2>();
-        }
-    });
-    const Box3 bounds = boundsOf(stage, items);
-    return atHeight(anchor.value_or(Vec2::Zero()), bounds.isEmpty() ? 0 : bounds.min().z());
+Vec3 anchorOf(const CanvasScene& canvas, const std::set<ItemId>& items) {
+    const auto first =
+        std::ranges::find_if(canvas.sceneItems(), [&](const SceneItem* item) { return items.contains(item->id()); });
+    return first == canvas.sceneItems().end() ? Vec3::Zero()
+                                              : atHeight((*first)->anchor(), canvas.boundsOf(items).min().z());
 }
 
 QString describeItems(const Scene& scene, const std::set<ItemId>& items) {

@@ -12,10 +12,37 @@ Vec2 exactDirection(double angle) {
 
 }  // namespace
 
-QTransform Camera::planToScreen(double height) const {
+QTransform Camera::transform() const {
+    const QPointF origin = toScreen(Vec3::Zero());
+    return {scale_, 0, 0, scale_, origin.x(), origin.y()};
+}
+
+Camera Camera::withTransform(const QTransform& transform) const {
+    Camera seen = *this;
+    seen.scale_ = transform.m11();
+    seen.centre_ = seen.inViewPlane(2 * middle_ - transform.map(toScene(centre_)), centre_);
+    return seen;
+}
+
+QPolygonF Camera::floorToScreen(std::span<const Vec2> points) const {
+    QPolygonF line;
+    line.reserve(std::ssize(points));
+    for (const Vec2& point : points) {
+        line << floorToScreen(point);
+    }
+    return line;
+}
+
+QRectF Camera::screenBounds(const Box3& box) const {
+    const Vec3 half = box.sizes() * scale_ / 2;
+    const QPointF reach{right_.cwiseAbs().dot(half), up_.cwiseAbs().dot(half)};
+    return {toScreen(box.center()) - reach, toScreen(box.center()) + reach};
+}
+
+QTransform Camera::planToScreen() const {
     const QPointF x = toScreenOffset(Vec3::UnitX());
     const QPointF y = toScreenOffset(Vec3::UnitY());
-    const QPointF origin = toScreen({0, 0, height});
+    const QPointF origin = toScreen(Vec3::Zero());
     return {x.x(), x.y(), y.x(), y.y(), origin.x(), origin.y()};
 }
 

@@ -1,14 +1,24 @@
 #pragma once
 
 #include <QPointF>
+#include <QPolygonF>
 #include <QRectF>
 #include <QSizeF>
 #include <QTransform>
 #include <optional>
+#include <span>
 
 #include "core/geometry/vectors.hpp"
 
 namespace jostle {
+
+inline double lengthOf(QPointF offset) {
+    return std::hypot(offset.x(), offset.y());
+}
+
+inline QRectF grown(const QRectF& box, double margin) {
+    return box.adjusted(-margin, -margin, margin, margin);
+}
 
 /// From where the camera looks.
 struct Viewpoint {
@@ -23,20 +33,34 @@ struct Viewpoint {
     bool operator==(const Viewpoint&) const = default;
 };
 
-/// An orthographic view of the world. Screen coordinates are device-independent pixels with y down.
+/// An orthographic view of the world. Scene coordinates are metres in the picture plane, and screen coordinates are
+/// device-independent pixels. Both have y down.
 class Camera {
 public:
     static constexpr double kLeastScale = 0.01;
     static constexpr double kGreatestScale = 20000;
 
+    QPointF toScene(const Vec3& point) const { return {right_.dot(point), -up_.dot(point)}; }
+    /// From the scene to the screen: the zoom and the pan.
+    QTransform transform() const;
+    /// Looking the same way, with the zoom and the pan of that transform.
+    Camera withTransform(const QTransform& transform) const;
+    QPointF screenToScene(QPointF screen) const { return toScene(centre_) + (screen - middle_) / scale_; }
+    QRectF screenToScene(const QRectF& screen) const {
+        return {screenToScene(screen.topLeft()), screen.size() / scale_};
+    }
+    QRectF sceneToScreen(const QRectF& box) const {
+        return {middle_ + (box.topLeft() - toScene(centre_)) * scale_, box.size() * scale_};
+    }
+
     QPointF toScreen(const Vec3& point) const { return middle_ + toScreenOffset(point - centre_); }
     /// For a point on the floor.
     QPointF floorToScreen(const Vec2& point) const { return toScreen(atHeight(point, 0)); }
-    QPointF toScreenOffset(const Vec3& offset) const {
-        return {scale_ * right_.dot(offset), -scale_ * up_.dot(offset)};
-    }
-    /// Maps plan coordinates in metres, at that height, to the screen. Singular in a level view.
-    QTransform planToScreen(double height = 0) const;
+    QPolygonF floorToScreen(std::span<const Vec2> points) const;
+    QPointF toScreenOffset(const Vec3& offset) const { return scale_ * toScene(offset); }
+    QRectF screenBounds(const Box3& box) const;
+    /// Maps plan coordinates in metres to the screen. Singular in a level view.
+    QTransform planToScreen() const;
 
     /// The point under that pixel in the plane that faces the camera and holds `through`.
     Vec3 inViewPlane(QPointF screen, const Vec3& through) const;

@@ -1,7 +1,5 @@
 #include "widgets/canvas/view/framing.hpp"
 
-#include "widgets/canvas/stage/extents.hpp"
-
 namespace jostle {
 namespace {
 
@@ -27,29 +25,29 @@ void frame(Camera& camera, Box3 box, double margin) {
     camera.fit(box, margin);
 }
 
-void frameAll(Camera& camera, const Stage& stage, double margin) {
-    Box3 box = boundsOf(stage);
-    if (const std::optional<Playground>& playground = stage.scene().world.playground) {
+void frameAll(Camera& camera, const CanvasScene& canvas, double margin) {
+    Box3 box = canvas.bounds();
+    if (const std::optional<Playground>& playground = canvas.scene().world.playground) {
         box.extend(atHeight(playground->min, 0)).extend(atHeight(playground->max, 0));
     }
     if (box.isEmpty()) {
         box = {Vec3{-8, -5, 0}, Vec3{8, 5, 0}};
     }
-    if (stage.scene().world.floor) {
+    if (canvas.scene().world.floor) {
         box.extend(atHeight(inPlan(box.center()), 0));
     }
     frame(camera, box, margin);
 }
 
-void frameSubject(Camera& camera, const Stage& stage, double margin) {
-    const std::optional<Playground>& playground = stage.scene().world.playground;
+void frameSubject(Camera& camera, const CanvasScene& canvas, double margin) {
+    const std::optional<Playground>& playground = canvas.scene().world.playground;
     if (!playground) {
-        frameAll(camera, stage, margin);
+        frameAll(camera, canvas, margin);
         return;
     }
     Box3 box{atHeight(playground->min, 0), atHeight(playground->max, 0)};
-    for (const Figure& figure : stage.figures()) {
-        box.extend(figure.who.kind == ParticipantKind::Body ? figure.bounds() : Box3{});
+    for (const Primitive& primitive : canvas.primitives()) {
+        box.extend(primitive.who.kind == ParticipantKind::Body ? primitive.bounds() : Box3{});
     }
     frame(camera, box, margin / 2);
 }

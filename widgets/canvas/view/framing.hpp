@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/stage/stage.hpp"
-#include "widgets/canvas/view/camera.hpp"
+#include "widgets/canvas/scene/canvas_scene.hpp"
 
 namespace jostle {
 
@@ -11,9 +10,9 @@ Viewpoint bestViewpoint(const Scene& scene);
 /// Pans and zooms until the box fills the view, that many pixels from its edges. Stays put for an empty one.
 void frame(Camera& camera, Box3 box, double margin);
 /// The same for all items, with the playground and the floor under whatever is in the air.
-void frameAll(Camera& camera, const Stage& stage, double margin);
+void frameAll(Camera& camera, const CanvasScene& canvas, double margin);
 
 /// What to show first: the playground with the bodies, since roads may run far out of it; without one, everything.
-void frameSubject(Camera& camera, const Stage& stage, double margin);
+void frameSubject(Camera& camera, const CanvasScene& canvas, double margin);
 
 }  // namespace jostle

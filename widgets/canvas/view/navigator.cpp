@@ -6,7 +6,6 @@
 #include <array>
 
 #include "widgets/canvas/paint/legends.hpp"
-#include "widgets/canvas/stage/extents.hpp"
 #include "widgets/canvas/view/framing.hpp"
 #include "widgets/document/actions.hpp"
 #include "widgets/document/selection.hpp"
@@ -19,12 +18,12 @@ constexpr double kZoomStep = 1.5;
 constexpr double kRadiansAPixel = 0.008;
 constexpr double kMargin = 48;  ///< Pixels.
 
-/// The middle of the figures in sight. As a median, it is not dragged off by one that has fallen out of the world.
-std::optional<Vec3> middleOfSight(const Stage& stage, const Camera& camera) {
+/// The middle of the primitives in sight. As a median, it is not dragged off by one that has fallen out of the world.
+std::optional<Vec3> middleOfSight(const CanvasScene& canvas, const Camera& camera) {
     std::vector<Vec3> middles;
-    for (const Figure& figure : stage.figures()) {
-        if (figure.screenBounds(camera).intersects(camera.viewport())) {
-            middles.push_back(figure.middle());
+    for (const Primitive& primitive : canvas.primitives()) {
+        if (primitive.screenBounds(camera).intersects(camera.viewport())) {
+            middles.push_back(primitive.middle());
         }
     }
     if (middles.empty()) {
@@ -41,58 +40,39 @@ std::optional<Vec3> middleOfSight(const Stage& stage, const Camera& camera) {
 
 }  // namespace
 
-Navigator::Navigator(const Stage& stage, const Selection& selection) : stage_{stage}, selection_{selection} {
-    addViewpoints();
-    addZoomActions();
-}
-
-void Navigator::addViewpoints() {
-    viewpoints_ = {
-        makeAction(this, {"view_plan", tr("Plan View"), tr("Looks down on the floor."), "view-plan", Qt::Key_1},
-                   [this] { look(Viewpoint::plan()); }),
-        makeAction(this,
-                   {"view_front", tr("Front View"), tr("Looks along y, with x to the right and z up."), "view-front",
-                    Qt::Key_2},
-                   [this] { look(Viewpoint::front()); }),
-        makeAction(this,
-                   {"view_side", tr("Side View"), tr("Looks against x, with y to the right and z up."), "view-side",
-                    Qt::Key_3},
-                   [this] { look(Viewpoint::side()); }),
-        makeAction(this,
-                   {"view_turned", tr("Turned View"),
-                    tr("Looks from an angle. Drag the axes in the corner to turn it."), "orbit", Qt::Key_4},
-                   [this] { look(turned_); }),
-    };
+Navigator::Navigator(const CanvasScene& canvas, const Selection& selection) : canvas_{canvas}, selection_{selection} {
     auto* group = new QActionGroup{this};
-    for (QAction* action : std::as_const(viewpoints_)) {
-        group->addAction(action)->setCheckable(true);
-    }
-    viewpoints_.front()->setChecked(true);
-}
-
-void Navigator::addZoomActions() {
-    follow_ =
-        makeAction(this,
-                   {"follow_selection", tr("Follow Selection"), tr("Keeps the selection in the middle while it moves."),
-                    "follow", Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-                   [this] { follow(); });
-    follow_->setCheckable(true);
-    zoom_ = {
-        makeAction(this,
-                   {"zoom_in", tr("Zoom In"), tr("The wheel zooms at the pointer."), "zoom-in", QKeySequence::ZoomIn},
-                   [this] { zoomAt(camera_.viewport().center(), kZoomStep); }),
-        makeAction(
-            this,
-            {"zoom_out", tr("Zoom Out"), tr("The wheel zooms at the pointer."), "zoom-out", QKeySequence::ZoomOut},
-            [this] { zoomAt(camera_.viewport().center(), 1 / kZoomStep); }),
-        makeAction(this, {"fit_all", tr("Fit All"), tr("Shows the whole scene."), "fit", Qt::Key_F},
-                   [this] { fitAll(); }),
-        makeAction(this,
-                   {"fit_selection", tr("Fit Selection"), tr("Fills the view with the selection."), "fit-selection",
-                    Qt::SHIFT | Qt::Key_F},
-                   [this] { fitSelection(); }),
-        follow_,
+    const auto add_viewpoint = [&](const ActionSpec& spec, const Viewpoint& viewpoint) {
+        viewpoints_ << group->addAction(makeAction(this, spec, [this, &viewpoint] { look(viewpoint); }));
+        viewpoints_.back()->setCheckable(true);
     };
+    add_viewpoint({"view_plan", tr("Plan View"), tr("Looks down on the floor."), "view-plan", Qt::Key_1},
+                  kFixedViewpoints[0]);
+    add_viewpoint(
+        {"view_front", tr("Front View"), tr("Looks along y, with x to the right and z up."), "view-front", Qt::Key_2},
+        kFixedViewpoints[1]);
+    add_viewpoint(
+        {"view_side", tr("Side View"), tr("Looks against x, with y to the right and z up."), "view-side", Qt::Key_3},
+        kFixedViewpoints[2]);
+    add_viewpoint({"view_turned", tr("Turned View"), tr("Looks from an angle. Drag the axes in the corner to turn it."),
+                   "orbit", Qt::Key_4},
+                  turned_);
+    viewpoints_.front()->setChecked(true);
+
+    const auto add = [this](const ActionSpec& spec, const auto& run) { zoom_ << makeAction(this, spec, run); };
+    add({"zoom_in", tr("Zoom In"), tr("The wheel zooms at the pointer."), "zoom-in", QKeySequence::ZoomIn},
+        [this] { zoomAt(camera_.viewport().center(), kZoomStep); });
+    add({"zoom_out", tr("Zoom Out"), tr("The wheel zooms at the pointer."), "zoom-out", QKeySequence::ZoomOut},
+        [this] { zoomAt(camera_.viewport().center(), 1 / kZoomStep); });
+    add({"fit_all", tr("Fit All"), tr("Shows the whole scene."), "fit", Qt::Key_F}, [this] { fitAll(); });
+    add({"fit_selection", tr("Fit Selection"), tr("Fills the view with the selection."), "fit-selection",
+         Qt::SHIFT | Qt::Key_F},
+        [this] { fitSelection(); });
+    add({"follow_selection", tr("Follow Selection"), tr("Keeps the selection in the middle while it moves."), "follow",
+         Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+        [this] { follow(); });
+    follow_ = zoom_.back();
+    follow_->setCheckable(true);
     // On most keyboards the plus sign needs Shift.
     zoom_.front()->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
 }
@@ -107,7 +87,7 @@ void Navigator::resize(QSizeF size) {
 
 void Navigator::showAfresh() {
     follow_->setChecked(false);
-    camera_.turnTo(aim_ = bestViewpoint(stage_.scene()));
+    camera_.turnTo(aim_ = bestViewpoint(canvas_.scene()));
     fitSubject();
     announce();
     fitted_ = true;
@@ -134,14 +114,14 @@ void Navigator::zoomAt(QPointF screen, double factor) {
 void Navigator::look(Viewpoint viewpoint) {
     // What is selected, or else the scene, must be in sight from the new side too.
     const Box3 selected = selectionBounds();
-    const std::optional<Vec3> subject = selected.isEmpty() ? middleOfSight(stage_, camera_) : Vec3{selected.center()};
+    const std::optional<Vec3> subject = selected.isEmpty() ? middleOfSight(canvas_, camera_) : Vec3{selected.center()};
     Vec3 centre = camera_.centre();
     if (subject) {
         centre = camera_.inDragPlane(camera_.viewport().center(), *subject);
     }
     centre.z() = subject ? subject->z() : 0;
     camera_.turnTo(aim_ = viewpoint);
-    if (camera_.isLevel() && stage_.scene().world.floor) {
+    if (camera_.isLevel() && canvas_.scene().world.floor) {
         centre.z() = std::max(centre.z(), 0.25 * camera_.viewport().height() / camera_.scale());
     }
     camera_.centreOn(centre);
@@ -177,16 +157,16 @@ void Navigator::fitSubject() {
     // In the part of the view that is below the note.
     const QSizeF whole = camera_.viewport().size();
     const double covered =
-        std::max(noteBox(stage_.scene(), camera_, QGuiApplication::font()).bottom() - kMargin / 3, 0.0);
+        std::max(noteBox(canvas_.scene(), camera_, QGuiApplication::font()).bottom() - kMargin / 3, 0.0);
     camera_.resize(whole - QSizeF{0, covered});
-    frameSubject(camera_, stage_, kMargin);
+    frameSubject(camera_, canvas_, kMargin);
     camera_.resize(whole);
     camera_.pan({0, covered / 2});
 }
 
 void Navigator::fitAll() {
     follow_->setChecked(false);
-    frameAll(camera_, stage_, kMargin);
+    frameAll(camera_, canvas_, kMargin);
     announce();
 }
 
@@ -203,12 +183,16 @@ void Navigator::fitSelection() {
 }
 
 Box3 Navigator::selectionBounds() const {
-    if (selection_.contact() && stage_.frame() != nullptr) {
-        const std::vector<ContactRecord>& contacts = stage_.frame()->contacts;
+    const auto bounds_of = [this](const Participant& part) {
+        const Primitive* primitive = canvas_.primitiveOf(part);
+        return primitive != nullptr ? primitive->bounds() : Box3{};
+    };
+    if (selection_.contact() && canvas_.frame() != nullptr) {
+        const std::vector<ContactRecord>& contacts = canvas_.frame()->contacts;
         const auto found = std::ranges::find(contacts, selection_.contact()->id, &ContactRecord::id);
-        return found != contacts.end() ? Box3{found->point} : boundsOf(stage_, selection_.contact()->a);
+        return found != contacts.end() ? Box3{found->point} : bounds_of(selection_.contact()->a);
     }
-    return selection_.part() ? boundsOf(stage_, *selection_.part()) : boundsOf(stage_, selection_.items());
+    return selection_.part() ? bounds_of(*selection_.part()) : canvas_.boundsOf(selection_.items());
 }
 
 void Navigator::announce() {

@@ -10,14 +10,14 @@ class QAction;
 namespace jostle {
 
 class Selection;
-class Stage;
+class CanvasScene;
 
 /// Moves the camera: by the mouse, by its actions, and after the selection.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(const Stage& stage, const Selection& selection);
+    Navigator(const CanvasScene& canvas, const Selection& selection);
 
     const Camera& camera() const { return camera_; }
     const QList<QAction*>& viewpointActions() const { return viewpoints_; }
@@ -33,6 +33,7 @@ public:
     void look(Viewpoint viewpoint);
     /// Zooms out, if need be, until that many metres fit across the view.
     void makeRoomFor(double metres);
+    /// Scrolls to the selection if it is out of sight.
     void revealSelection();
     /// Keeps the selection in the middle, if the user has asked for that.
     void follow();
@@ -41,15 +42,13 @@ signals:
     void moved();
 
 private:
-    void addViewpoints();
-    void addZoomActions();
     void fitSubject();
     void fitAll();
     void fitSelection();
     Box3 selectionBounds() const;
     void announce();
 
-    const Stage& stage_;
+    const CanvasScene& canvas_;
     const Selection& selection_;
     Camera camera_;
     Viewpoint turned_{Viewpoint::turned()};  ///< The last one that was none of the plan, the front and the side.

@@ -1,13 +1,11 @@
 #include "widgets/charts/parts/exporting.hpp"
 
-#include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPainter>
 #include <QSettings>
-#include <QSvgGenerator>
 
-#include "core/io/files/atomic_file.hpp"
+#include "widgets/document/picture_file.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/document/words.hpp"
 
@@ -15,7 +13,6 @@ namespace jostle {
 namespace {
 
 constexpr const char* kFolderKey = "export/folder";
-constexpr int kPngScale = 2;
 
 void reportFailure(QWidget& asker, const std::function<void()>& work) {
     try {
@@ -61,31 +58,14 @@ void Exporting::writePicture(const QString& path, const QWidget& widget, const Q
                              const std::function<void(QPainter&)>& draw) {
     const int title_height = 2 * widget.fontMetrics().height();
     const QSize size = widget.size() + QSize{0, title_height};
-    const auto paint_on = [&](QPaintDevice& device) {
-        QPainter painter{&device};
-        painter.setRenderHint(QPainter::Antialiasing);
+    writePictureFile(path, size, [&](QPainter& painter) {
         painter.fillRect(QRect{{}, size}, themeOf(widget).base);
         painter.setFont(widget.font());
         painter.setPen(themeOf(widget).text);
         painter.drawText(QRect{8, 0, size.width(), title_height}, Qt::AlignVCenter | Qt::TextSingleLine, title);
         painter.translate(0, title_height);
         draw(painter);
-    };
-    QBuffer bytes;
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&bytes);
-        svg.setResolution(widget.logicalDpiY());
-        svg.setSize(size);
-        svg.setViewBox(QRect{{}, size});
-        paint_on(svg);
-    } else {
-        QImage image{size * kPngScale, QImage::Format_RGB32};
-        image.setDevicePixelRatio(kPngScale);
-        paint_on(image);
-        image.save(&bytes, "PNG");
-    }
-    writeFileAtomically(toPath(path), {bytes.data().constData(), static_cast<std::size_t>(bytes.data().size())});
+    });
 }
 
 void Exporting::askAndWritePicture(QWidget& widget, const QString& suffix, const QString& title,

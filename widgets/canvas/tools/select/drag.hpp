@@ -2,23 +2,17 @@
 
 #include <memory>
 
-#include "widgets/canvas/stage/picking.hpp"
-#include "widgets/canvas/tools/handles/handle.hpp"
+#include "widgets/canvas/scene/canvas_scene.hpp"
 
 namespace jostle {
 
 /// One pull of the select tool, from the press to the release.
 class Drag {
 public:
-    Drag() = default;
-    Drag(const Drag&) = delete;
-    Drag(Drag&&) = delete;
-    Drag& operator=(const Drag&) = delete;
-    Drag& operator=(Drag&&) = delete;
     virtual ~Drag() = default;
 
     virtual Feedback move(const Pointer& pointer) = 0;
-    virtual void finish() = 0;
+    virtual void finish() {}
     /// Takes back what the document's gesture does not hold.
     virtual void abort() {}
     virtual QString hint() const = 0;
@@ -26,7 +20,7 @@ public:
 };
 
 /// A rubber band. With Shift it adds to the selection.
-std::unique_ptr<Drag> beginBand(const ToolContext& context, const Picker& picker, const Pointer& press);
+std::unique_ptr<Drag> beginRubberBand(const ToolContext& context, const Pointer& press);
 std::unique_ptr<Drag> beginHandleDrag(const ToolContext& context, Handle handle, QPointF press);
 /// Moves the selection, which was taken hold of at that point.
 std::unique_ptr<Drag> beginMove(const ToolContext& context, const Vec3& grasped);

@@ -2,9 +2,10 @@
 #include <QPainter>
 #include <deque>
 
+#include "widgets/canvas/items/body_item.hpp"
+#include "widgets/canvas/items/creature_item.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/tools/select/drag.hpp"
-#include "widgets/canvas/view/camera.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -16,9 +17,13 @@ namespace {
 constexpr double kThrowWindow = 0.1;
 constexpr double kFastestThrow = 50;  ///< m/s
 
-const Figure* figureOf(const Participant& who, const Stage& stage) {
-    const auto found = std::ranges::find(stage.figures(), who, &Figure::who);
-    return found == stage.figures().end() ? nullptr : &*found;
+/// Of a body or a node. Nothing if it is not shown.
+std::optional<Vec3> centreOf(const Participant& who, const CanvasScene& canvas) {
+    if (const auto* body = canvas.find<BodyItem>(who.item)) {
+        return body->centreOfMass();
+    }
+    const Primitive* node = canvas.primitiveOf(who);
+    return node != nullptr ? std::optional{node->middle()} : std::nullopt;
 }
 
 /// A limb has no mass to pull on, so the hand takes the nearest node of the body.
@@ -32,10 +37,10 @@ std::optional<Participant> nodeToHold(const CreaturePose& creature, std::uint32_
 
 class Grab : public Drag {
 public:
-    Grab(const ToolContext& context, const Figure& figure, QPointF press)
+    Grab(const ToolContext& context, const Participant& who, QPointF press)
         : context_{context},
-          who_{figure.who},
-          target_{figure.centreOfMass()},
+          who_{who},
+          target_{*centreOf(who, context.canvas)},
           to_centre_{context.camera.toScreen(target_) - press} {
         clock_.start();
         trail_.push_back({0, target_});
@@ -56,11 +61,11 @@ public:
     QString hint() const override { return Tool::tr("Let go while moving to throw it."); }
 
     void paint(QPainter& painter, const Theme& theme) const override {
-        if (const Figure* figure = figureOf(who_, context_.stage)) {
+        if (const std::optional<Vec3> centre = centreOf(who_, context_.canvas)) {
             const QPointF hand = context_.camera.toScreen(target_);
             painter.setPen(roundPen(theme.accent, 2));
             painter.setBrush(theme.base);
-            painter.drawLine(QLineF{context_.camera.toScreen(figure->centreOfMass()), hand});
+            painter.drawLine(QLineF{context_.camera.toScreen(*centre), hand});
             painter.drawEllipse(hand, 4, 4);
         }
     }
@@ -95,12 +100,14 @@ private:
 }  // namespace
 
 std::unique_ptr<Drag> beginGrab(const ToolContext& context, const Pick& pick, QPointF press) {
-    const Figure* figure = context.stage.figureOfBody(pick.item);
-    if (const CreaturePose* creature = context.stage.poseOfCreature(pick.item); creature != nullptr && pick.part) {
-        const std::optional<Participant> node = nodeToHold(*creature, pick.part->part);
-        figure = node ? figureOf(*node, context.stage) : nullptr;
+    std::optional<Participant> held;
+    if (const auto* body = context.canvas.find<BodyItem>(pick.item); body != nullptr && body->isDynamic()) {
+        held = Participant::body(pick.item);
+    } else if (const CreaturePose* creature = creaturePose(context.canvas, pick.item);
+               creature != nullptr && pick.part) {
+        held = nodeToHold(*creature, pick.part->part);
     }
-    return figure == nullptr || figure->is_static ? nullptr : std::make_unique<Grab>(context, *figure, press);
+    return held ? std::make_unique<Grab>(context, *held, press) : nullptr;
 }
 
 }  // namespace jostle

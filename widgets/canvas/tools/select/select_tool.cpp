@@ -3,10 +3,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-#include "widgets/canvas/paint/marks.hpp"
+#include "widgets/canvas/items/body_item.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
-#include "widgets/canvas/stage/extents.hpp"
-#include "widgets/canvas/view/camera.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
@@ -14,55 +12,31 @@
 namespace jostle {
 namespace {
 
-/// Pixels that the pointer must go before a press is a drag and no click.
-constexpr double kDragDistance = 4;
-
-/// One that stands on its item, where a click goes through to what is under it.
-bool isSmall(HandleLook look) {
-    return look == HandleLook::Size || look == HandleLook::Point || look == HandleLook::NewPoint;
-}
-
-bool isNearPlaygroundEdge(QPointF screen, const Scene& scene, const Camera& camera) {
-    constexpr double kNear = 30;  // Pixels.
-    if (!scene.world.playground || camera.isLevel()) {
-        return scene.world.playground.has_value();
-    }
-    const Vec2 point = *camera.inPlanAt(screen);
-    const double beyond =
-        (point - scene.world.playground->max).cwiseMax(scene.world.playground->min - point).maxCoeff();
-    return std::abs(beyond) * camera.scale() < kNear;
-}
-
 bool extendsSelection(const Pointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
 }  // namespace
 
-SelectTool::SelectTool(const ToolContext& context, const Layers& layers)
-    : Tool{context}, picker_{context.stage, context.camera, layers} {
+SelectTool::SelectTool(const ToolContext& context) : Tool{context} {
     connect(&context.document.selection(), &Selection::changed, this, [this] { edits_hull_points_ = false; });
-}
-
-ToolLabel SelectTool::label() const {
-    return {QStringLiteral("tool_select"), tr("Select"), QStringLiteral("select"), Qt::Key_V};
 }
 
 QString SelectTool::hint() const {
     if (drag_) {
         return drag_->hint();
     }
-    if (pointer_ && hovered_handle_) {
-        return hovered_handle_->hint;
+    if (hovered().handle) {
+        return hovered().handle->hint;
     }
-    if (pointer_ && hovers_contact_) {
+    if (hovered().contact) {
         return tr("Click to chart this contact, and again for what lies under it.");
     }
     if (edits_hull_points_) {
         return tr("Drag the hull's points. Esc ends this.");
     }
     if (context().playback.isPlaying()) {
-        return context().stage.scene().roads.empty()
+        return context().canvas.scene().roads.empty()
                    ? tr("Drag a body or a creature to grab and throw it. Click a contact to chart it.")
                    : tr("Drag a body or a creature to throw it. An arrow key sends a car that way, and R any way.");
     }
@@ -79,24 +53,20 @@ Qt::CursorShape SelectTool::cursor() const {
     if (drag_) {
         return pressed_->handle || !pressed_->picks.empty() ? Qt::ClosedHandCursor : Qt::ArrowCursor;
     }
-    if (hovered_handle_) {
+    if (hovered().handle) {
         return Qt::OpenHandCursor;
     }
-    return hovers_contact_ ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    return hovered().contact ? Qt::PointingHandCursor : Qt::ArrowCursor;
 }
 
 void SelectTool::press(const Pointer& pointer) {
     pointer_ = pointer.screen;
-    pressed_ = Press{pointer, picker_.at(pointer.screen), handleAt(pointer.screen)};
+    pressed_ = Press{context().canvas.hitsAt(pointer.screen), pointer};
 }
 
 void SelectTool::move(const Pointer& pointer) {
     pointer_ = pointer.screen;
-    if (!pressed_) {
-        hover();
-        return;
-    }
-    if (!drag_ && lengthOf(pointer.screen - pressed_->pointer.screen) >= kDragDistance) {
+    if (pressed_ && !drag_ && lengthOf(pointer.screen - pressed_->pointer.screen) >= kDragDistance) {
         drag_ = beginDrag(*pressed_);
     }
     if (drag_) {
@@ -111,12 +81,11 @@ void SelectTool::release(const Pointer& /*pointer*/) {
     } else if (press) {
         click(*press);
     }
-    hover();
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
     pointer_ = pointer.screen;
-    const std::vector<Pick> picks = picker_.at(pointer.screen);
+    const std::vector<Pick> picks = context().canvas.hitsAt(pointer.screen).picks;
     if (const std::function<void()> remove = pointRemoval()) {
         remove();
     } else if (hasHull() && !picks.empty() && context().document.selection().items().contains(picks.front().item)) {
@@ -138,25 +107,15 @@ bool SelectTool::keyPress(const QKeyEvent& event) {
 
 void SelectTool::abort() {
     pressed_.reset();
-    hovered_handle_.reset();
+    context().canvas.setHovered({});
     if (const std::unique_ptr<Drag> drag = std::move(drag_)) {
         drag->abort();
     }
 }
 
-Handles SelectTool::handles() const {
-    return handlesOf(context(), edits_hull_points_ && hasHull());
-}
-
-std::optional<Handle> SelectTool::handleAt(QPointF screen) const {
-    std::optional<Handle> nearest;
-    for (Handle& handle : handles()) {
-        const double distance = lengthOf(handle.at - screen);
-        if (distance <= (isSmall(handle.look) ? 6.5 : 11) && (!nearest || distance <= lengthOf(nearest->at - screen))) {
-            nearest = std::move(handle);
-        }
-    }
-    return nearest;
+void SelectTool::showHandles(bool is_current) {
+    is_current && !drag_ ? showSelectionHandles(handles_, context(), edits_hull_points_ && hasHull(), pointer_)
+                         : handles_.clear();
 }
 
 std::unique_ptr<Drag> SelectTool::beginDrag(const Press& press) {
@@ -165,11 +124,11 @@ std::unique_ptr<Drag> SelectTool::beginDrag(const Press& press) {
         return beginHandleDrag(context(), *press.handle, press.pointer.screen);
     }
     if (press.handle) {
-        const Vec3 middle = boundsOf(context().stage, selection.items()).center();
+        const Vec3 middle = context().canvas.boundsOf(selection.items()).center();
         return beginMove(context(), context().camera.inDragPlane(press.pointer.screen, middle));
     }
     if (press.picks.empty() || press.picks.front().item == ItemId::None) {
-        return beginBand(context(), picker_, press.pointer);
+        return beginRubberBand(context(), press.pointer);
     }
     // With Alt, the hand reaches through to what is selected.
     const auto beneath =
@@ -186,13 +145,13 @@ std::unique_ptr<Drag> SelectTool::beginDrag(const Press& press) {
 
 void SelectTool::click(const Press& press) {
     Selection& selection = context().document.selection();
-    const ContactRecord* contact = extendsSelection(press.pointer) ? nullptr : picker_.contactAt(press.pointer.screen);
-    if (contact != nullptr && (!selection.contact() || selection.contact()->id != contact->id)) {
-        selection.selectContact({contact->id, contact->a, contact->b});
+    const std::optional<PickedContact> contact = extendsSelection(press.pointer) ? std::nullopt : press.contact;
+    if (contact && (!selection.contact() || selection.contact()->id != contact->id)) {
+        selection.selectContact(*contact);
         return;
     }
     if (press.picks.empty()) {
-        if (!press.handle && contact == nullptr && !extendsSelection(press.pointer)) {
+        if (!press.handle && !contact && !extendsSelection(press.pointer)) {
             selection.clear();
         }
         return;
@@ -203,12 +162,10 @@ void SelectTool::click(const Press& press) {
         pick = pick == press.picks.end() || pick + 1 == press.picks.end() ? press.picks.begin() : pick + 1;
     }
     if (extendsSelection(press.pointer) && pick->item != ItemId::None) {
-        std::set<ItemId> items = selection.items();
-        if (items.erase(pick->item) == 0) {
-            items.insert(pick->item);
+        if (SceneItem* item = context().canvas.find(pick->item)) {
+            item->setSelected(!item->isSelected());
         }
-        selection.selectItems(std::move(items));
-    } else if (!press.handle || isSmall(press.handle->look)) {
+    } else if (!press.handle || press.handle->isSmall()) {
         select(*pick);
     }
 }
@@ -226,19 +183,19 @@ void SelectTool::select(const Pick& pick) {
 void SelectTool::selectForMenu(QPointF screen) {
     Selection& selection = context().document.selection();
     pointer_ = screen;
-    const std::vector<Pick> picks = picker_.at(screen);
-    if (handleAt(screen)) {
+    const Hits hits = context().canvas.hitsAt(screen);
+    if (hits.handle) {
         return;
     }
-    if (picks.empty()) {
+    if (hits.picks.empty()) {
         selection.clear();
-    } else if (!selection.items().contains(picks.front().item)) {
-        select(picks.front());
+    } else if (!selection.items().contains(hits.picks.front().item)) {
+        select(hits.picks.front());
     }
 }
 
 std::function<void()> SelectTool::pointRemoval() const {
-    const std::optional<Handle> handle = pointer_ ? handleAt(*pointer_) : std::nullopt;
+    const std::optional<Handle> handle = pointer_ ? context().canvas.hitsAt(*pointer_).handle : std::nullopt;
     if (!handle || !handle->remove) {
         return {};
     }
@@ -246,50 +203,27 @@ std::function<void()> SelectTool::pointRemoval() const {
 }
 
 bool SelectTool::hasHull() const {
-    const std::set<ItemId>& items = context().document.selection().items();
-    const Body* body = items.size() == 1 ? context().stage.scene().find<Body>(*items.begin()) : nullptr;
-    return body != nullptr && std::holds_alternative<HullShape>(body->shape);
-}
-
-void SelectTool::hover() {
-    if (!pointer_) {
-        return;
-    }
-    const std::vector<Pick> picks = picker_.at(*pointer_);
-    hovered_handle_ = handleAt(*pointer_);
-    hovers_contact_ = picker_.contactAt(*pointer_) != nullptr;
-    hovered_ = picks.empty() || hovered_handle_ || hovers_contact_ ? std::nullopt : std::optional{picks.front()};
+    const auto* item = context().canvas.findOnly<BodyItem>(context().document.selection().items());
+    return item != nullptr && std::holds_alternative<HullShape>(item->body().shape);
 }
 
 void SelectTool::paint(QPainter& painter) const {
-    const Theme& theme = context().theme();
+    const Theme& theme = context().canvas.theme();
     if (drag_) {
         drag_->paint(painter, theme);
         paintGuides(painter, context().camera, theme, feedback_.guides);
         if (pointer_ && !feedback_.readout.isEmpty()) {
-            paintTag(painter, theme, *pointer_ + QPointF{16, 38}, feedback_.readout);
+            paintLabel(painter, theme, *pointer_ + QPointF{16, 38}, feedback_.readout);
         }
         return;
     }
-    paintHover(painter, theme);
-    // With nothing selected the handles are the playground's, which keep out of the picture until they are wanted.
-    if (context().document.selection().items().empty() &&
-        !(pointer_ && isNearPlaygroundEdge(*pointer_, context().stage.scene(), context().camera))) {
+    if (hovered().picks.empty() || hovered().handle || hovered().contact) {
         return;
     }
-    for (const Handle& handle : handles()) {
-        paintHandle(painter, theme, handle, pointer_ && hovered_handle_ && hovered_handle_->at == handle.at);
+    if (const Pick& pick = hovered().picks.front(); !context().document.selection().items().contains(pick.item)) {
+        context().canvas.paintOutlines(painter, {pick.item}, pick.item == ItemId::None ? pick.part : std::nullopt,
+                                       theme.hover);
     }
-}
-
-void SelectTool::paintHover(QPainter& painter, const Theme& theme) const {
-    const Selection& selection = context().document.selection();
-    if (!pointer_ || !hovered_ || selection.items().contains(hovered_->item)) {
-        return;
-    }
-    const PaintContext paint_context{context().camera, context().stage, theme, selection.items(), selection.part()};
-    paintOutlines(painter, paint_context, {hovered_->item},
-                  hovered_->item == ItemId::None ? hovered_->part : std::nullopt, theme.hover);
 }
 
 }  // namespace jostle

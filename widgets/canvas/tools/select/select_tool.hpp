@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "widgets/canvas/tools/select/drag.hpp"
-#include "widgets/canvas/tools/tool.hpp"
 
 namespace jostle {
 
@@ -13,9 +12,8 @@ class SelectTool : public Tool {
     Q_OBJECT
 
 public:
-    SelectTool(const ToolContext& context, const Layers& layers);
+    explicit SelectTool(const ToolContext& context);
 
-    ToolLabel label() const override;
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     bool needsFloor() const override { return false; }
@@ -30,7 +28,7 @@ public:
     void abort() override;
     void paint(QPainter& painter) const override;
 
-    Handles handles() const;
+    void showHandles(bool is_current);
     /// Selects what is there unless it is selected already, as a context menu needs.
     void selectForMenu(QPointF screen);
     /// The edit that deletes the point of a wall, a road or a hull under the pointer. Empty if there is none.
@@ -40,24 +38,17 @@ public:
     void editHullPoints() { edits_hull_points_ = hasHull(); }
 
 private:
-    struct Press {
+    struct Press : Hits {
         Pointer pointer;
-        std::vector<Pick> picks;
-        std::optional<Handle> handle;
     };
 
-    std::optional<Handle> handleAt(QPointF screen) const;
     std::unique_ptr<Drag> beginDrag(const Press& press);
     void click(const Press& press);
     void select(const Pick& pick);
-    void hover();
-    void paintHover(QPainter& painter, const Theme& theme) const;
+    const Hits& hovered() const { return context().canvas.hovered(); }
 
-    Picker picker_;
+    std::vector<std::unique_ptr<CanvasItem>> handles_;
     std::optional<QPointF> pointer_;
-    std::optional<Pick> hovered_;
-    bool hovers_contact_{false};
-    std::optional<Handle> hovered_handle_;
     std::optional<Press> pressed_;
     std::unique_ptr<Drag> drag_;
     Feedback feedback_;

@@ -1,0 +1,147 @@
+#include "core/geometry/convex_hull.hpp"
+#include "widgets/canvas/items/body_item.hpp"
+#include "widgets/canvas/tools/transforms.hpp"
+#include "widgets/canvas/view/round_numbers.hpp"
+
+namespace jostle {
+namespace {
+
+/// A square beside the grip, so that a thin body can still be taken hold of.
+Handle sizeHandle(const ToolContext& context, const BodyItem& item, const Vec3& grip, const Vec3& outward,
+                  decltype(Handle::drag) drag) {
+    const QPointF direction = context.camera.toScene(outward);
+    const QPointF stand_off = direction * 7 * outward.norm() / lengthOf(direction);
+    return {.style = HandleStyle::Size,
+            .at = context.camera.toScreen(grip) + stand_off,
+            .hint = Tool::tr("Drag to resize. Ctrl: no snapping."),
+            .edit_name = Tool::tr("Resize %1").arg(item.name()),
+            .drag = std::move(drag),
+            .stand_off = stand_off};
+}
+
+/// Gives the body's shape that size, which is the old one times the factors.
+using Stretcher = void (*)(Shape& shape, const Vec3& size, const Vec3& factors);
+
+/// `side` has 1 or -1 for each local axis that the handle pulls along, and else 0. The opposite side stays.
+Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec3& side, Stretcher stretch) {
+    const Box3 old = item.localBounds();
+    const Pose pose = item.pose();
+    const Vec3 grip = pose.toWorld(old.center() + side.cwiseProduct(old.sizes()) / 2);
+    const bool above_floor = item.bounds().min().z() > -2 * context.canvas.scene().world.solver.slop - 1e-9;
+    const auto drag = [=, id = item.id()](Scene& scene, const Pointer& pointer) {
+        Box3 bounds = old;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (side[axis] != 0) {
+                const Vec3 outward = side[axis] * pose.axes.col(axis);
+                const double wanted = old.sizes()[axis] + travelAlong(outward, grip, pointer.screen, context.camera);
+                const double growth = context.snapping.length(wanted, pointer) - old.sizes()[axis];
+                (side[axis] > 0 ? bounds.max() : bounds.min())[axis] += side[axis] * growth;
+            }
+        }
+        // The origin keeps its place within the bounds.
+        Body& body = *scene.find<Body>(id);
+        const Vec3 factors = bounds.sizes().cwiseQuotient(old.sizes());
+        stretch(body.shape, bounds.sizes(), factors);
+        body.position = tidied(pose.toWorld(bounds.min() - old.min().cwiseProduct(factors)));
+        if (above_floor) {
+            liftOutOfFloor(scene, {id});
+        }
+        return Feedback{metresText({bounds.sizes().x(), bounds.sizes().y(), bounds.sizes().z()})};
+    };
+    return sizeHandle(context, item, grip, pose.axes * side, drag);
+}
+
+void addStretchHandles(Handles& handles, const ToolContext& context, const BodyItem& item, Stretcher stretch) {
+    const Vec3 end_on = item.pose().directionToLocal(context.camera.towardsViewer()).cwiseAbs();
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const double sign : {-1.0, 1.0}) {
+            if (end_on[axis] < 0.95) {
+                handles.push_back(stretchHandle(context, item, sign * Vec3::Unit(axis), stretch));
+            }
+            // Seen square on, the corners pull two sides at once.
+            if (end_on[axis] > 0.999) {
+                const Vec3 first = Vec3::Unit((axis + 1) % 3);
+                const Vec3 second = Vec3::Unit((axis + 2) % 3);
+                handles.push_back(stretchHandle(context, item, sign * (first + second), stretch));
+                handles.push_back(stretchHandle(context, item, sign * (first - second), stretch));
+            }
+        }
+    }
+}
+
+/// All that the canvas knows of one of Shape's alternatives. A missing one fails to compile.
+template <class Kind>
+struct ShapeView;
+
+template <>
+struct ShapeView<BoxShape> {
+    static constexpr bool kLiesFlat = true;
+
+    static std::vector<Primitive> primitives(const BoxShape& box) { return {Primitive{{}, box, {}}}; }
+
+    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
+                           const BoxShape& /*box*/) {
+        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& size, const Vec3& /*factors*/) {
+            shape = BoxShape{tidied(size)};
+        });
+    }
+};
+
+template <>
+struct ShapeView<SphereShape> {
+    static constexpr bool kLiesFlat = false;
+
+    static std::vector<Primitive> primitives(const SphereShape& ball) { return {Primitive{{}, ball, {}}}; }
+
+    /// The ball keeps its lowest point, so it goes on resting where it did.
+    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
+                           const SphereShape& ball) {
+        const Vec3 centre = item.pose().position;
+        for (const Vec3& outward : {context.camera.right(), Vec3{-context.camera.right()}}) {
+            const auto drag = [=, id = item.id()](Scene& scene, const Pointer& pointer) {
+                const double radius =
+                    context.snapping.length(travelAlong(outward, centre, pointer.screen, context.camera), pointer);
+                Body& body = *scene.find<Body>(id);
+                body.shape = SphereShape{radius};
+                body.position.z() = tidied(body.position.z() + radius - ball.radius);
+                return Feedback{Tool::tr("radius %1").arg(metresText({radius}))};
+            };
+            handles.push_back(sizeHandle(context, item, centre + ball.radius * outward, outward, drag));
+        }
+    }
+};
+
+template <>
+struct ShapeView<HullShape> {
+    static constexpr bool kLiesFlat = true;
+
+    static std::vector<Primitive> primitives(const HullShape& hull) {
+        return hullFault(hull.points) ? std::vector<Primitive>{} : std::vector{Primitive{{}, hull, {}}};
+    }
+
+    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
+                           const HullShape& /*hull*/) {
+        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& /*size*/, const Vec3& factors) {
+            for (Vec3& point : std::get<HullShape>(shape).points) {
+                point = tidied(point.cwiseProduct(factors));
+            }
+        });
+    }
+};
+
+}  // namespace
+
+std::vector<Primitive> primitivesOf(const Shape& shape) {
+    return std::visit([]<class Kind>(const Kind& kind) { return ShapeView<Kind>::primitives(kind); }, shape);
+}
+
+void addShapeHandles(Handles& handles, const ToolContext& context, const BodyItem& item) {
+    std::visit([&]<class Kind>(const Kind& kind) { ShapeView<Kind>::addHandles(handles, context, item, kind); },
+               item.body().shape);
+}
+
+bool liesFlat(const Shape& shape) {
+    return std::visit([]<class Kind>(const Kind& /*kind*/) { return ShapeView<Kind>::kLiesFlat; }, shape);
+}
+
+}  // namespace jostle
