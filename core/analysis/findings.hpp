@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/frame_needs.hpp"
 #include "core/analysis/step_range.hpp"
 
 namespace jostle {

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/frame_needs.hpp"
 #include "core/simulation/frame.hpp"
 
 namespace jostle {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/analysis/chunks/chunk_store.hpp"
-#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/frame_needs.hpp"
 #include "core/analysis/step_range.hpp"
 #include "core/simulation/run.hpp"
 

@@ -22,11 +22,11 @@ constexpr std::uint64_t kTinyMemory = 200'000;
 /// A disk of some size.
 class MockStore : public ChunkStore {
 public:
-    explicit MockStore(std::size_t room = 1 << 30) : room_{room} {}
+    explicit MockStore(std::size_t capacity = 1 << 30) : capacity_{capacity} {}
 
     Key put(std::span<const std::uint8_t> bytes) override {
         const std::scoped_lock lock{mutex_};
-        if (used_ + bytes.size() > room_) {
+        if (used_ + bytes.size() > capacity_) {
             throw Error{Message::verbatim("full")};
         }
         used_ += bytes.size();
@@ -51,7 +51,7 @@ public:
     std::size_t used() const { return used_; }
 
 private:
-    std::size_t room_;
+    std::size_t capacity_;
     std::mutex mutex_;
     std::map<Key, Bytes> stored_;
     std::atomic<std::size_t> used_{0};
@@ -90,7 +90,7 @@ private slots:
 
     void evictedStepsAreSimulatedAgain_data() {
         QTest::addColumn<int>("budget");
-        QTest::addColumn<int>("room");
+        QTest::addColumn<int>("capacity");
         QTest::newRow("a small budget") << 200'000 << (1 << 30);
         QTest::newRow("no disk at all") << 0 << (1 << 30);
         QTest::newRow("a disk that fills up") << (1 << 30) << 200'000;
@@ -98,13 +98,13 @@ private slots:
 
     void evictedStepsAreSimulatedAgain() {
         QFETCH(int, budget);
-        QFETCH(int, room);
-        const auto store = std::make_shared<MockStore>(room);
+        QFETCH(int, capacity);
+        const auto store = std::make_shared<MockStore>(capacity);
         std::vector<SharedFrame> frames;
         const auto recording =
             record(everyKind(), 700, {store, kTinyMemory, static_cast<std::uint64_t>(budget)}, &frames);
         recording->flush();
-        QVERIFY(store->used() <= static_cast<std::size_t>(std::min(budget, room)));
+        QVERIFY(store->used() <= static_cast<std::size_t>(std::min(budget, capacity)));
         const std::vector<StepRange> kept = recording->keptRanges();
         QVERIFY(kept.front().first > 100);
         QCOMPARE(kept.back().last, 700);

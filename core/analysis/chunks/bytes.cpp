@@ -10,9 +10,9 @@
 namespace jostle {
 namespace {
 
-/// Big blocks are mostly the noisy low bits of doubles, where entropy coding costs much and gains little.
+/// Big blocks are mostly the noisy low bits of doubles, where only long runs are worth looking for.
 constexpr std::size_t kBigBlock = std::size_t{1} << 20;
-constexpr int kLevelForBigBlocks = -30;
+constexpr int kLevelForBigBlocks = -300;
 constexpr int kLevelForSmallBlocks = 1;
 
 }  // namespace

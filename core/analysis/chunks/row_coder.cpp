@@ -14,8 +14,9 @@ static_assert(std::endian::native == std::endian::little, "Words are copied to a
 
 /// How many rows may vanish at one place before the rest of a frame is told as new.
 constexpr std::size_t kSearchDistance = 64;
-/// Rows whose columns are written together, few enough to stay in the first-level cache.
-constexpr std::size_t kRowsAtOnce = 64;
+/// Rows whose columns are written together, few enough to stay in the first-level cache. With a power of two, the
+/// columns would compete for the same lines of it.
+constexpr std::size_t kRowsAtOnce = 72;
 
 // A frame's plan is its row count and then these instructions.
 constexpr std::uint64_t kNewRow = 0;
@@ -44,9 +45,19 @@ std::optional<std::size_t> rowsBefore(Word key, std::span<const Word> rows, std:
     return std::nullopt;
 }
 
+/// Puts each word's XOR into its column of the differences. False if all are zero.
+bool subtract(const Word* row, const Word* base, std::size_t width, Word* differences) {
+    Word any = 0;
+    for (std::size_t index = 0; index < width; ++index) {
+        any |= differences[index * kRowsAtOnce] = row[index] ^ base[index];
+    }
+    return any != 0;
+}
+
 }  // namespace
 
-RowEncoder::RowEncoder(std::size_t width) : width_{width}, zeros_(width), columns_(width) {}
+RowEncoder::RowEncoder(std::size_t width)
+    : width_{width}, zeros_(width), differences_(width * kRowsAtOnce), columns_(width) {}
 
 void RowEncoder::clear() {
     rows_.clear();
@@ -61,64 +72,70 @@ std::span<Word> RowEncoder::beginFrame(std::size_t rows) {
     std::swap(rows_, old_rows_);
     rows_.resize(rows * width_);
     has_rows_ = has_rows_ || rows > 0;
+    appendNumber(plan_, rows);
+    rest_ = rows_;
+    old_rest_ = old_rows_;
+    unchanged_ = 0;
+    changed_ = 0;
     return rows_;
 }
 
+void RowEncoder::codeRow() {
+    const Word* row = rest_.data();
+    const Word* base = row == rows_.data() ? zeros_.data() : row - width_;
+    rest_ = rest_.subspan(width_);
+    const std::optional<std::size_t> dropped = rowsBefore(*row, old_rest_, width_);
+    if (dropped) {
+        base = &old_rest_[*dropped * width_];
+        old_rest_ = old_rest_.subspan((*dropped + 1) * width_);
+    }
+    if (!subtract(row, base, width_, &differences_[changed_]) && dropped == 0) {
+        ++unchanged_;
+        return;
+    }
+    endInterval();
+    appendNumber(plan_, dropped ? changedRowAfter(*dropped) : kNewRow);
+    if (++changed_ == kRowsAtOnce) {
+        writeDifferences();
+    }
+}
+
 void RowEncoder::endFrame() {
-    planFrame();
-    for (std::size_t first = 0; first < changes_.size(); first += kRowsAtOnce) {
-        writeChanges(std::span{changes_}.subspan(first, std::min(kRowsAtOnce, changes_.size() - first)));
+    while (!rest_.empty()) {
+        codeRow();
+    }
+    endInterval();
+    if (changed_ > 0) {
+        writeDifferences();
     }
 }
 
-void RowEncoder::planFrame() {
-    changes_.clear();
-    appendNumber(plan_, rows_.size() / width_);
-    std::span<const Word> old{old_rows_};
-    std::size_t unchanged = 0;
-    const auto end_interval = [&] {
-        if (unchanged > 0) {
-            appendNumber(plan_, unchangedRows(std::exchange(unchanged, 0)));
-        }
-    };
-    for (const Word* row = rows_.data(); row != rows_.data() + rows_.size(); row += width_) {
-        const std::optional<std::size_t> dropped = rowsBefore(*row, old, width_);
-        if (!dropped) {
-            end_interval();
-            appendNumber(plan_, kNewRow);
-            changes_.push_back({row, row == rows_.data() ? zeros_.data() : row - width_});
-            continue;
-        }
-        const Word* base = &old[*dropped * width_];
-        old = old.subspan((*dropped + 1) * width_);
-        if (*dropped == 0 && std::equal(row, row + width_, base)) {
-            ++unchanged;
-        } else {
-            end_interval();
-            appendNumber(plan_, changedRowAfter(*dropped));
-            changes_.push_back({row, base});
-        }
+void RowEncoder::endInterval() {
+    if (unchanged_ > 0) {
+        appendNumber(plan_, unchangedRows(std::exchange(unchanged_, 0)));
     }
-    end_interval();
 }
 
-void RowEncoder::writeChanges(std::span<const Change> changes) {
+void RowEncoder::writeDifferences() {
+    static constexpr std::array<Word, kRowsAtOnce> kNone{};
+    const std::size_t rows = std::exchange(changed_, 0);
     for (std::size_t index = 0; index < width_; ++index) {
         Column& column = columns_[index];
-        if (const std::size_t most = column.size + (changes.size() * (1 + sizeof(Word))); most > column.buffer.size()) {
+        if (const std::size_t most = column.size + (rows * (1 + sizeof(Word))); most > column.buffer.size()) {
             column.buffer.resize(most + (most / 2));
         }
         std::uint8_t* out = column.buffer.data() + column.size;
+        const std::span<const Word> differences{&differences_[index * kRowsAtOnce], rows};
         // Many columns hardly ever change, and finding that out is much quicker than coding it.
-        if (std::ranges::all_of(changes, [index](Change change) { return change.row[index] == change.base[index]; })) {
-            std::memset(out, 0, changes.size());
-            column.size += changes.size();
+        if (std::memcmp(differences.data(), kNone.data(), differences.size_bytes()) == 0) {
+            std::memset(out, 0, rows);
+            column.size += rows;
             continue;
         }
-        for (const Change& change : changes) {
-            const Word difference = change.row[index] ^ change.base[index];
+        for (const Word difference : differences) {
             // Without a branch on zero, which would be taken at random.
-            const auto count = ((std::bit_width(difference | 1) + 7) / 8) - static_cast<unsigned>(difference == 0);
+            const Word top_bit = 63U ^ std::countl_zero(difference | 1);
+            const Word count = (top_bit / 8) + static_cast<Word>(difference != 0);
             *out = static_cast<std::uint8_t>(count);
             std::memcpy(out + 1, &difference, sizeof difference);
             out += 1 + count;

@@ -27,6 +27,8 @@ public:
     void clear();
     /// Space for the next frame's rows, to be filled before endFrame().
     std::span<Word> beginFrame(std::size_t rows);
+    /// Codes the next row as soon as it is filled, while it is in the cache.
+    void codeRow();
     void endFrame();
 
     bool hasRows() const { return has_rows_; }
@@ -39,20 +41,18 @@ private:
         std::size_t size{0};
     };
 
-    /// A row that changed, and the row that it is told against.
-    struct Change {
-        const Word* row;
-        const Word* base;
-    };
-
-    void planFrame();
-    void writeChanges(std::span<const Change> changes);
+    void endInterval();
+    void writeDifferences();
 
     std::size_t width_;
     std::vector<Word> zeros_;
     std::vector<Word> rows_;
     std::vector<Word> old_rows_;
-    std::vector<Change> changes_;
+    std::span<const Word> rest_;      ///< The rows that are not coded yet.
+    std::span<const Word> old_rest_;  ///< The old rows that they may have come from.
+    std::vector<Word> differences_;   ///< Column by column, of the changed rows that are not written yet.
+    std::size_t changed_{0};
+    std::size_t unchanged_{0};
     Bytes plan_;
     std::vector<Column> columns_;
     bool has_rows_{false};

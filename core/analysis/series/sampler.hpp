@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/frame_needs.hpp"
 #include "core/analysis/series/contact_sum.hpp"
 #include "core/analysis/series/frame_values.hpp"
 

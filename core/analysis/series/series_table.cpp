@@ -73,10 +73,10 @@ void SeriesTable::add(Step step, double time, std::span<const double> values) {
         thin();
     }
     if (rows() == steps_.capacity()) {  // Left to themselves, the vectors would grow to twice the limit.
-        const std::size_t room = std::min((2 * rows()) + 16, most_rows_);
-        steps_.reserve(room);
-        times_.reserve(room);
-        std::ranges::for_each(columns_, [room](std::vector<double>& column) { column.reserve(room); });
+        const std::size_t capacity = std::min((2 * rows()) + 16, most_rows_);
+        steps_.reserve(capacity);
+        times_.reserve(capacity);
+        std::ranges::for_each(columns_, [capacity](std::vector<double>& column) { column.reserve(capacity); });
     }
     steps_.push_back(step);
     times_.push_back(time);

@@ -201,6 +201,7 @@ void encodeFrame(std::span<const typename Description::Row> rows, RowEncoder& en
     Word* words = encoder.beginFrame(rows.size()).data();
     for (const auto& row : rows) {
         words = writeRow<Description>(row, words);
+        encoder.codeRow();
     }
     encoder.endFrame();
 }

@@ -131,12 +131,12 @@ private slots:
         QCOMPARE(test::importOf("a.osm", map("ISO-8859-1", "K\xf6ln")).scene.roads.at(0).name, "Köln");
         QCOMPARE(test::importOf("a.osm", map("UTF-8", "Köln")).scene.roads.at(0).name, "Köln");
         JOSTLE_CONTAINS(test::refusalToImport("a.osm", map("ISO-8859-2", "\xa3\xf3")),
-                        "a.osm:2: The text here is not valid Unicode");
+                        "a.osm:3: The text here is not valid Unicode");
         const std::string faulty = map("ISO-8859-1", "") + "\n<osm/>" + std::string(200, '\n');
-        JOSTLE_CONTAINS(test::refusalToImport("a.osm", faulty), "a.osm:3: <osm> stands after");
+        JOSTLE_CONTAINS(test::refusalToImport("a.osm", faulty), "a.osm:4: <osm> stands after");
         const QByteArray wide = QStringEncoder{QStringEncoder::Utf16BE,
                                                QStringEncoder::Flag::WriteBom}(QString::fromLatin1(faulty.c_str()));
-        JOSTLE_CONTAINS(test::refusalToImport("a.osm", wide.toStdString()), "a.osm:3: <osm> stands after");
+        JOSTLE_CONTAINS(test::refusalToImport("a.osm", wide.toStdString()), "a.osm:4: <osm> stands after");
     }
 
     void faultsNameTheirCause() {

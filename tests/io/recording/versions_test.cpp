@@ -194,6 +194,7 @@ private slots:
             }
             std::string bytes = whole;
             bytes[at] = static_cast<char>(bytes[at] ^ (1 << (at % 8)));
+            std::filesystem::remove(folder_ / "flipped.jostlerec");  // Writing over a file waits for the disk.
             try {
                 const auto [recording, version, warnings] = readRecording(folder_.write("flipped.jostlerec", bytes));
                 QVERIFY2(test::holds(*recording, frames) && warnings.empty() && recording->run()->log().empty() &&

@@ -3,7 +3,7 @@
 #include <QString>
 #include <string>
 
-#include "core/analysis/frame_parts.hpp"
+#include "core/analysis/frame_needs.hpp"
 #include "core/analysis/series/probe.hpp"
 #include "core/simulation/frame.hpp"
 
