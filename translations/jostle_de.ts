@@ -3773,6 +3773,29 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
+    <name>jostle::EffortMenu</name>
+    <message>
+      <source>Raise Solver Effort</source>
+      <translation>Löseraufwand erhöhen</translation>
+    </message>
+    <message>
+      <source>Run Again with Effort %1</source>
+      <translation>Mit Aufwand %1 wiederholen</translation>
+    </message>
+    <message>
+      <source>Step %1 did not converge</source>
+      <translation>Schritt %1 ist nicht konvergiert</translation>
+    </message>
+    <message>
+      <source>Steps %1 to %2 did not all converge</source>
+      <translation>Die Schritte %1 bis %2 sind nicht alle konvergiert</translation>
+    </message>
+    <message>
+      <source>The scene keeps that effort, and the later steps are dropped</source>
+      <translation>Die Szene behält diesen Aufwand, und die späteren Schritte entfallen</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::EnergyView</name>
     <message>
       <source>Added since the start</source>
@@ -4779,8 +4802,8 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>Schritt %1, bei %2</translation>
     </message>
     <message>
-      <source>The solver did not converge here, so the impulses are less exact. For more exact ones, raise the solver effort in the scene's advanced settings.</source>
-      <translation>Der Löser ist hier nicht konvergiert, daher sind die Impulse weniger genau. Für genauere erhöhen Sie den Löseraufwand in den erweiterten Einstellungen der Szene.</translation>
+      <source>The solver did not converge here, so the impulses are less exact. Click the amber mark to run these steps again with more effort.</source>
+      <translation>Der Löser ist hier nicht konvergiert, daher sind die Impulse weniger genau. Klicken Sie auf die gelbe Markierung, um diese Schritte mit mehr Aufwand zu wiederholen.</translation>
     </message>
   </context>
   <context>

@@ -17,6 +17,22 @@ namespace jostle {
 
 using namespace test;
 
+namespace {
+
+/// A ball's run, recorded as if the solver had not converged in those steps.
+std::shared_ptr<Recording> unconvergedIn(const StepRange& steps, Step last, const RecordingOptions& options) {
+    const auto recording = record(bouncingBall(0.5), 0, options);
+    recording->run()->replay(1, last, [&](Frame frame) {
+        frame.solver.converged = frame.step < steps.first || frame.step > steps.last;
+        recording->append(std::make_shared<const Frame>(frame));
+        return true;
+    });
+    recording->flush();
+    return recording;
+}
+
+}  // namespace
+
 class TimelineTest : public QObject {
     Q_OBJECT
 
@@ -52,19 +68,49 @@ private slots:
     }
 
     void itMarksUnconvergedAndEvictedSteps() {
-        const auto recording = record(bouncingBall(0.5), 0, {nullptr, 100'000});
-        recording->run()->replay(1, 2000, [&](Frame frame) {
-            frame.solver.converged = frame.step != 1000;
-            recording->append(std::make_shared<const Frame>(frame));
-            return true;
-        });
-        recording->flush();
         ChartRig<Timeline> rig{Scene{}};
-        rig.playback.open(recording);
+        rig.playback.open(unconvergedIn({1000, 1000}, 2000, {nullptr, 100'000}));
         QTRY_VERIFY((rig.view.overview().unconverged() == std::vector<StepRange>{{1000, 1000}}));
         QCOMPARE(rig.view.overview().evicted().at(0).first, 0);
         auto& bar = rig.find<ScrubBar>();
         QCOMPARE(bar.grab().toImage().pixelColor(static_cast<int>(bar.xOf(1000)), 4), themeOf(bar).warning);
+    }
+
+    void aClickOnTheAmberStripRunsItAgainWithMoreEffort_data() {
+        QTest::addColumn<int>("first");
+        QTest::newRow("from the start") << 1;
+        QTest::newRow("later") << 20;
+    }
+
+    void aClickOnTheAmberStripRunsItAgainWithMoreEffort() {
+        QFETCH(const int, first);
+        const StepRange steps{first, 24};
+        const std::shared_ptr<Recording> before = unconvergedIn(steps, 40, {});
+        ChartRig<Timeline> rig{Scene{}};
+        rig.playback.open(before);
+        QTRY_VERIFY(rig.view.overview().unconverged() == std::vector{steps});
+
+        auto& bar = rig.find<ScrubBar>();
+        Mouse{bar}.click({bar.xOf(steps.first), 11});
+        Mouse{bar}.click({bar.xOf(40), 4});
+        Mouse{bar}.drag({bar.xOf(steps.first), 4}, {bar.xOf(40), 4});
+        QVERIFY(!shows(rig.window, "effort-menu"));
+        Mouse{bar}.click({bar.xOf(steps.first), 4});
+        auto& menu = child<QMenu>(rig.window, "effort-menu");
+        QCOMPARE(rig.playback.recording(), before);
+        QCOMPARE(menu.actions().at(1)->text(), "Run Again with Effort 4");
+        Mouse{menu}.click(menu.actionGeometry(menu.actions().at(1)).center());
+        QVERIFY(rig.settle());
+
+        const Recording& after = *rig.playback.recording();
+        QCOMPARE(rig.playback.cursor(), steps.last);
+        QCOMPARE(after.lastStep(), steps.last);
+        QVERIFY(after.frameAt(steps.first - 1)->bodies == before->frameAt(steps.first - 1)->bodies);
+        QCOMPARE(after.frameAt(steps.first)->scene->world.solver.effort, 4);
+        QVERIFY(after.unconvergedSteps().empty());
+        QVERIFY(rig.view.overview().unconverged().empty());
+        rig.document.undo();
+        QCOMPARE(rig.document.scene().world.solver.effort, 1);
     }
 
     void theComparisonIsShownAsSoonAsThereIsAReference() {

@@ -11,6 +11,7 @@
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/transport/disk_budget_menu.hpp"
+#include "widgets/charts/transport/effort_menu.hpp"
 #include "widgets/charts/transport/scrub_bar.hpp"
 #include "widgets/document/actions.hpp"
 #include "widgets/document/document.hpp"
@@ -128,7 +129,11 @@ void Timeline::layOut() {
         row->addWidget(button);
     }
     row->addWidget(clock_);
-    row->addWidget(new ScrubBar{playback_, overview_}, 1);
+    auto* bar = new ScrubBar{playback_, overview_};
+    connect(bar, &ScrubBar::unconvergedClicked, this, [this](const StepRange& steps, const QPoint& place) {
+        (new EffortMenu{document_, playback_, steps, this})->popup(place);
+    });
+    row->addWidget(bar, 1);
     row->addSpacing(4);
     row->addWidget(speed_);
     row->addWidget(buttonFor(transport_.loop));

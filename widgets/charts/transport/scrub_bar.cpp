@@ -1,5 +1,6 @@
 #include "widgets/charts/transport/scrub_bar.hpp"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -41,6 +42,7 @@ ScrubBar::ScrubBar(Playback& playback, const RunOverview& overview, QWidget* par
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMouseTracking(true);
     setPageStep(kStepsInAPage);
     connect(&playback, &Playback::frameChanged, this, &ScrubBar::followPlayback);
     connect(&overview, &RunOverview::changed, this, qOverload<>(&QWidget::update));
@@ -71,16 +73,35 @@ Step ScrubBar::stepAt(double x) const {
     return std::llround(std::clamp((x - track().left()) / track().width(), 0.0, 1.0) * maximum());
 }
 
+std::optional<StepRange> ScrubBar::unconvergedAt(double x) const {
+    constexpr double kReach = 3;  // px
+    std::optional<StepRange> stretch;
+    for (const StepRange& range : overview_.unconverged()) {
+        if (stretch && xOf(range.first) - xOf(stretch->last) <= 2 * kReach) {
+            stretch->last = range.last;
+        } else if (xOf(range.first) <= x + kReach) {
+            stretch = range;
+        } else {
+            break;
+        }
+    }
+    return stretch && xOf(stretch->last) >= x - kReach ? stretch : std::nullopt;
+}
+
+std::optional<StepRange> ScrubBar::markAt(const QPointF& place) const {
+    return place.y() < track().top() ? unconvergedAt(place.x()) : std::nullopt;
+}
+
 QString ScrubBar::describe(double x) const {
     const Step step = stepAt(x);
     QStringList lines{tr("Step %1, at %2").arg(step).arg(quantityText(playback_.recording()->timeAt(step), "s"))};
     if (meets(overview_.evicted(), {step, step})) {
         lines << tr("Beyond the disk budget: it is simulated again to be shown.");
     }
-    if (meets(overview_.unconverged(), {stepAt(x - 2), stepAt(x + 2)})) {
+    if (unconvergedAt(x)) {
         lines << tr(
-            "The solver did not converge here, so the impulses are less exact. For more exact ones, raise "
-            "the solver effort in the scene's advanced settings.");
+            "The solver did not converge here, so the impulses are less exact. Click the amber mark to run these "
+            "steps again with more effort.");
     }
     return lines.join('\n');
 }
@@ -157,13 +178,26 @@ void ScrubBar::paintMarks(QPainter& painter) const {
 void ScrubBar::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         playback_.pause();
+        pressed_ = event->position();
         mouseMoveEvent(event);
     }
 }
 
 void ScrubBar::mouseMoveEvent(QMouseEvent* event) {
+    if (pressed_ && (event->position() - *pressed_).manhattanLength() >= QApplication::startDragDistance()) {
+        pressed_.reset();
+    }
     if (event->buttons().testFlag(Qt::LeftButton)) {
         setValue(asSliderValue(stepAt(event->position().x())));
+    } else {
+        setCursor(markAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
+}
+
+void ScrubBar::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<QPointF> pressed = std::exchange(pressed_, std::nullopt);
+    if (const std::optional<StepRange> steps = pressed ? markAt(*pressed) : std::nullopt) {
+        emit unconvergedClicked(*steps, event->globalPosition().toPoint());
     }
 }
 

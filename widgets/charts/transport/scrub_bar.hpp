@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractSlider>
+#include <optional>
 
 #include "core/analysis/step_range.hpp"
 
@@ -21,22 +22,31 @@ public:
     QSize sizeHint() const override { return {400, 30}; }
     QSize minimumSizeHint() const override { return {100, 30}; }
 
+signals:
+    /// The user clicked the mark of those steps, at that place on the screen.
+    void unconvergedClicked(const jostle::StepRange& steps, const QPoint& place);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void followPlayback();
     QRectF track() const;
     Step stepAt(double x) const;
+    /// The unconverged steps whose marks run together into the one at that place, if there is one.
+    std::optional<StepRange> unconvergedAt(double x) const;
+    std::optional<StepRange> markAt(const QPointF& place) const;
     QString describe(double x) const;
     void paintTimes(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
     Playback& playback_;
     const RunOverview& overview_;
+    std::optional<QPointF> pressed_;  ///< Until the press becomes a drag.
 };
 
 }  // namespace jostle
