@@ -1,4 +1,7 @@
+#include <QAreaSeries>
 #include <QFile>
+#include <QLineSeries>
+#include <QScatterSeries>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -24,6 +27,37 @@ struct BallChart : ChartRig<TimeChart> {
     TimeSpan span() { return view.plot().timeWindow().span(); }
 };
 
+/// The points of each series of that type that has any.
+template <class Series>
+QList<QList<QPointF>> pointsOf(const TimePlot& plot) {
+    QList<QList<QPointF>> found;
+    for (QAbstractSeries* any : plot.chart()->series()) {
+        if constexpr (std::is_same_v<Series, QAreaSeries>) {
+            const auto* area = qobject_cast<QAreaSeries*>(any);
+            found.append(area != nullptr ? area->upperSeries()->points() : QList<QPointF>{});
+        } else if (const auto* series = qobject_cast<Series*>(any)) {
+            found.append(series->points());
+        }
+    }
+    found.removeAll(QList<QPointF>{});
+    return found;
+}
+
+/// Shows one contact's impulse, of one step a second.
+void showSteps(TimePlot& plot, CurveStyle style, const std::vector<double>& values) {
+    const auto table = std::make_shared<SeriesTable>(1);
+    for (Step step = 0; step < std::ssize(values); ++step) {
+        table->add(step, static_cast<double>(step), std::span{values}.subspan(step, 1));
+    }
+    Curve curve = curveOf(Quantity::NormalImpulse, Ink::ofSeries(0));
+    curve.style = style;
+    plot.resize(800, 200);
+    plot.show();
+    plot.setCurves({curve});
+    plot.timeWindow().setRun(static_cast<double>(values.size()), 0.001);
+    plot.setTables(table, nullptr);
+}
+
 }  // namespace
 
 class TimeChartTest : public QObject {
@@ -39,6 +73,42 @@ private slots:
         rig.mouse().move(rig.at(1));
         QVERIFY(std::isnan(rig.view.valueShown("λn")));
         QVERIFY(rig.view.valueShown("z") > 1);
+    }
+
+    void stemsGapsAndAreasAreSeries() {
+        TimePlot plot;
+        showSteps(plot, CurveStyle::Line, {1, 2, kGap, 3, kGap, 2, 1});
+        const QList<QList<QPointF>> lines = pointsOf<QLineSeries>(plot);
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(lines[0], (QList<QPointF>{{0, 1}, {1, 2}}));
+        QCOMPARE(lines[1].back(), QPointF(3, 3));
+        JOSTLE_NEAR(lines[1].front().y(), 0, 1e-6);
+        QCOMPARE(lines[2], (QList<QPointF>{{5, 2}, {6, 1}}));
+        QCOMPARE(pointsOf<QScatterSeries>(plot), (QList<QList<QPointF>>{{{3, 3}}}));
+
+        showSteps(plot, CurveStyle::Envelope, {1, 2, kGap, 2, 1});
+        QCOMPARE(pointsOf<QAreaSeries>(plot), (QList<QList<QPointF>>{{{0, 1}, {1, 2}}, {{3, 2}, {4, 1}}}));
+        QVERIFY(pointsOf<QScatterSeries>(plot).isEmpty());
+        showSteps(plot, CurveStyle::Stacked, {1, 2, -1, -2});
+        QCOMPARE(pointsOf<QAreaSeries>(plot).size(), 2);
+        QVERIFY(pointsOf<QLineSeries>(plot).isEmpty());
+    }
+
+    void moreStemsThanSeriesCanShowInAFrameArePainted() {
+        std::vector<double> values(700, kGap);
+        for (std::size_t step = 0; step < values.size(); step += 2) {
+            values[step] = 1;
+        }
+        TimePlot plot;
+        showSteps(plot, CurveStyle::Line, values);
+        QVERIFY(pointsOf<QLineSeries>(plot).isEmpty());
+        const QImage picture = plot.viewport()->grab().toImage();
+        int stems = 0;
+        for (int x = 0; x < plot.plotArea().right(); ++x) {
+            stems +=
+                picture.pixelColor(x, qRound(plot.plotArea().bottom()) - 10) == themeOf(plot).seriesColour(0) ? 1 : 0;
+        }
+        QVERIFY(stems > 200);
     }
 
     void itZoomsPansAndFollows() {
@@ -105,7 +175,7 @@ private slots:
         QVERIFY(!reader.hasError());
         QVERIFY(words.contains("<b>&\ufffd") && words.contains("N·s"));
 
-        QVERIFY(rig.view.exportValues({toPath(folder.filePath("chart.csv"))}));
+        rig.view.exportValues({toPath(folder.filePath("chart.csv"))});
         QFile csv{folder.filePath("chart.csv")};
         QVERIFY(csv.open(QIODevice::ReadOnly));
         QCOMPARE(csv.readLine(), "step,time,z(ball),lambda_n(ball)\n");

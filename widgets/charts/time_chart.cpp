@@ -198,17 +198,18 @@ void TimeChart::exportPicture(const QString& path) {
     Exporting::writePicture(path, *plot_, title(), [this](QPainter& painter) { draw(painter); });
 }
 
-bool TimeChart::exportValues(const SeriesFile& file, const Progress& progress) const {
-    const std::shared_ptr<const Recording> recording = playback_.recording();
-    return recording && exportSeries(*recording, namedProbes(), file, progress);
+void TimeChart::exportValues(const SeriesFile& file) {
+    if (const std::shared_ptr<const Recording> recording = playback_.recording()) {
+        Exporting::run(*this, tr("Writing the values…"), [&, series = namedProbes()](const ProgressReport& report) {
+            exportSeries(*recording, series, file, report);
+        });
+    }
 }
 
 void TimeChart::askAndExportValues(SeriesLayout layout) {
     const QString path = Exporting::askForFile(*this, tr("Export values"), tr("CSV table"), tr("chart") + ".csv");
-    if (const std::shared_ptr<const Recording> recording = playback_.recording(); recording && !path.isEmpty()) {
-        Exporting::run(*this, tr("Writing the values…"), [&, series = namedProbes()](const ProgressReport& report) {
-            exportSeries(*recording, series, {toPath(path), layout}, report);
-        });
+    if (!path.isEmpty()) {
+        exportValues({toPath(path), layout});
     }
 }
 

@@ -46,9 +46,10 @@ public:
     /// The value that the legend gives for the curve with that label, in the run or in the reference.
     double valueShown(const QString& label, bool of_reference = false) const;
 
-    /// Both throw an Error if they cannot write.
+    /// Throws an Error if it cannot write.
     void exportPicture(const QString& path);
-    bool exportValues(const SeriesFile& file, const Progress& progress = {}) const;
+    /// Shows its progress, and any failure.
+    void exportValues(const SeriesFile& file);
 
 signals:
     /// The plot has new rows, or a new cursor.

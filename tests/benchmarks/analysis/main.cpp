@@ -46,12 +46,13 @@ void report(std::string_view what, const std::function<void()>& work) {
     fmt::print("{:<62} median {:5.1f} ms, worst {:5.1f} ms\n", what, times[times.size() / 2], times.back());
 }
 
-void measureChart(std::string_view kind, const std::function<double(Step, std::size_t)>& value) {
+void measureChart(std::string_view kind, CurveStyle style, const std::function<double(Step, std::size_t)>& value) {
     constexpr Step kSteps = 200'000;
     constexpr double kDt = 0.016;
     std::vector<Curve> curves;
     while (curves.size() < 12) {
         curves.push_back(curveOf(Quantity::NormalImpulse, Ink::ofSeries(curves.size())));
+        curves.back().style = style;
     }
     const auto table = std::make_shared<SeriesTable>(curves.size());
     std::vector<double> values(curves.size());
@@ -68,12 +69,19 @@ void measureChart(std::string_view kind, const std::function<double(Step, std::s
     plot.show();
     QApplication::processEvents();
     double from = 0;
-    report(fmt::format("Redraw after a pan, 12 {} series of 200,000 steps", kind), [&] {
-        from += 0.1;
-        plot.timeWindow().show({from, from + (kDt * kSteps)});
-        plot.setTables(table, nullptr);
-        plot.viewport()->repaint();
-    });
+    for (const double budget : {kSeriesBudget, HUGE_VAL}) {
+        plot.setSeriesBudget(budget);
+        const auto redraw = [&] {
+            from += 0.1;
+            plot.timeWindow().show({from, from + (kDt * kSteps)});
+            plot.setTables(table, nullptr);
+            plot.viewport()->repaint();
+        };
+        redraw();
+        report(budget == kSeriesBudget ? fmt::format("Redraw after a pan, 12 {} curves of 200,000 steps", kind)
+                                       : "  if all were series",
+               redraw);
+    }
 }
 
 void measureCharts() {
@@ -81,11 +89,19 @@ void measureCharts() {
     const auto wave = [](Step step, std::size_t series) {
         return static_cast<double>(series) + std::sin(1e-4 * static_cast<double>(step * (series + 1)));
     };
-    measureChart("smooth", wave);
-    measureChart("noisy", [&](Step step, std::size_t series) { return wave(step, series) + (0.3 * random.normal()); });
-    measureChart("broken", [&](Step step, std::size_t series) {
-        return (step + 97 * series) % 900 < 3 ? wave(step, series) : kGap;
-    });
+    const auto noisy = [&](Step step, std::size_t series) { return wave(step, series) + (0.3 * random.normal()); };
+    const auto lasting = [&](Step steps, Step period) {
+        return [=](Step step, std::size_t series) {
+            return (step + 97 * static_cast<Step>(series)) % period < steps ? wave(step, series) : kGap;
+        };
+    };
+    measureChart("smooth", CurveStyle::Line, wave);
+    measureChart("gapped", CurveStyle::Line, lasting(20'000, 25'000));
+    measureChart("few-stemmed", CurveStyle::Line, lasting(1, 12'000));
+    measureChart("smooth stacked", CurveStyle::Stacked, wave);
+    measureChart("noisy", CurveStyle::Line, noisy);
+    measureChart("many-stemmed", CurveStyle::Line, lasting(3, 900));
+    measureChart("noisy stacked", CurveStyle::Stacked, noisy);
 }
 
 /// The canvas above the impulse and energy charts.

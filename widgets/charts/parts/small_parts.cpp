@@ -1,7 +1,9 @@
 #include "widgets/charts/parts/small_parts.hpp"
 
 #include <QBoxLayout>
+#include <QChartView>
 #include <QComboBox>
+#include <QGraphicsLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QSplitter>
@@ -28,6 +30,19 @@ QFont smallFont(QFont font) {
         font.setPointSizeF(font.pointSizeF() * kShare);
     }
     return font;
+}
+
+void makeBare(QChartView& view) {
+    view.chart()->legend()->hide();
+    view.chart()->setBackgroundVisible(false);
+    view.chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    view.chart()->setMinimumSize(1, 1);
+    view.scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    view.setInteractive(false);
+    view.setAcceptDrops(false);
 }
 
 void paintHint(QPainter& painter, const QWidget& widget, const QRectF& area, const QString& hint) {

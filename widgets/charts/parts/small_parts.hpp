@@ -5,6 +5,7 @@
 #include <QString>
 
 class QAction;
+class QChartView;
 class QComboBox;
 class QHBoxLayout;
 class QMenu;
@@ -15,6 +16,8 @@ namespace jostle {
 
 /// For axes and legends.
 QFont smallFont(QFont font);
+/// Leaves only the axes and the series of its chart, and takes no input by itself.
+void makeBare(QChartView& view);
 /// Says in the middle of the area what to do next.
 void paintHint(QPainter& painter, const QWidget& widget, const QRectF& area, const QString& hint);
 

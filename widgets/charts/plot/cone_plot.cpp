@@ -3,6 +3,7 @@
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QValueAxis>
 
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
@@ -12,7 +13,15 @@
 
 namespace jostle {
 
-ConePlot::ConePlot(QWidget* parent) : QWidget{parent} {
+ConePlot::ConePlot(QWidget* parent)
+    : QChartView{parent}, axes_{new QValueAxis, new QValueAxis}, series_{*chart(), *axes_[0], *axes_[1]} {
+    makeBare(*this);
+    for (QValueAxis* axis : axes_) {
+        chart()->addAxis(axis, axis == axes_[0] ? Qt::AlignBottom : Qt::AlignLeft);
+        axis->hide();
+    }
+    onThemeChange(*this, [this](const Theme& /*theme*/) { redraw(); });
+    setFocusPolicy(Qt::NoFocus);
     setObjectName("friction-cone");
     setAccessibleName(tr("Friction cone"));
     setStatusTip(tr("Friction as a share of its limit μλn. Inside the circle the contact sticks; on it, it slips."));
@@ -23,7 +32,7 @@ void ConePlot::setContact(const std::optional<ContactSum>& contact, std::vector<
     contact_ = contact;
     trail_ = std::move(trail);
     setAccessibleDescription(caption());
-    update();
+    redraw();
 }
 
 std::optional<double> ConePlot::shareUsed() const {
@@ -40,56 +49,65 @@ QString ConePlot::caption() const {
                  : tr("%1, with no grip\nμλn = 0").arg(nameOf(contact_->state));
 }
 
-void ConePlot::draw(QPainter& painter) const {
-    const Theme& theme = themeOf(*this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), theme.base);
-    painter.setFont(smallFont(font()));
-    const double line = painter.fontMetrics().height();
-    const double side = painter.fontMetrics().horizontalAdvance("λt1") + 6;
-    constexpr int kWrapped = static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap;
+QRectF ConePlot::circle() const {
+    const QFontMetricsF metrics{smallFont(font())};
     // A third line is kept free for a narrow plot's caption, so that the cone keeps its size as the words change.
-    const double caption_height = 3 * line;
-    const QRectF room = QRectF{rect()}.adjusted(6, line + 4, -side, -caption_height - 6);
-    const double radius = std::min(room.width(), room.height()) / 2;
-    const QPointF centre = room.center();
-
-    painter.setPen(QPen{withAlpha(theme.friction_impulse, 0.6), 1.2});
-    painter.setBrush(withAlpha(theme.friction_impulse, 0.1));
-    painter.drawEllipse(centre, radius, radius);
-    painter.setPen(QPen{withAlpha(theme.muted_text, 0.35), 1});
-    painter.drawLine(centre - QPointF{radius, 0}, centre + QPointF{radius, 0});
-    painter.drawLine(centre - QPointF{0, radius}, centre + QPointF{0, radius});
-    painter.setPen(theme.muted_text);
-    painter.drawText(QRectF{centre.x() + radius + 4, centre.y() - line, side, 2 * line}, Qt::AlignVCenter, "λt1");
-    painter.drawText(QRectF{centre.x() - side, centre.y() - radius - line - 2, 2 * side, line}, Qt::AlignCenter, "λt2");
-    painter.setPen(contact_ ? theme.text : theme.muted_text);
-    painter.drawText(QRectF{0, centre.y() + radius + 5, 1.0 * width(), caption_height}, kWrapped, caption());
-    drawFriction(painter, centre, radius);
+    const QRectF free = QRectF{rect()}.adjusted(6, metrics.height() + 4, -metrics.horizontalAdvance("λt1") - 6,
+                                                -(3 * metrics.height()) - 6);
+    const double radius = std::max(std::min(free.width(), free.height()) / 2, 1.0);
+    return {free.center() - QPointF{radius, radius}, QSizeF{2 * radius, 2 * radius}};
 }
 
-void ConePlot::drawFriction(QPainter& painter, QPointF centre, double radius) const {
+void ConePlot::redraw() {
+    constexpr double kRim = 6;  // px beyond the circle, for the dots that lie on it.
+    series_.clear();
+    chart()->setPlotArea(circle().adjusted(-kRim, -kRim, kRim, kRim));
+    const double reach = 1 + (2 * kRim / circle().width());
+    for (QValueAxis* axis : axes_) {
+        axis->setRange(-reach, reach);
+    }
+
     const Theme& theme = themeOf(*this);
-    const auto place_of = [&](QPointF share) { return centre + (radius * QPointF{share.x(), -share.y()}); };
-    painter.setPen(Qt::NoPen);
-    for (std::size_t index = 0; index < trail_.size(); ++index) {
-        const double recency = static_cast<double>(index + 1) / static_cast<double>(trail_.size());
-        painter.setBrush(withAlpha(theme.friction_impulse, 0.1 + (0.35 * recency)));
-        painter.drawEllipse(place_of(trail_[index]), 1.8, 1.8);
+    QPolygonF rim;
+    constexpr int kHalf = 32;
+    for (int corner = 0; corner <= 2 * kHalf; ++corner) {
+        rim.append({-std::cos(kPi * corner / kHalf), std::sin(kPi * corner / kHalf)});
+    }
+    series_.addArea(rim.first(kHalf + 1), QList<QPointF>{rim.rbegin(), rim.rbegin() + kHalf + 1},
+                    withAlpha(theme.friction_impulse, 0.1));
+    series_.addLine(rim, QPen{mixed(theme.base, theme.friction_impulse, 0.6), 1.2});
+    for (const QPointF end : {QPointF{1, 0}, QPointF{0, 1}}) {
+        series_.addLine(QPolygonF{{-end, end}}, QPen{withAlpha(theme.muted_text, 0.35), 1});
+    }
+    constexpr int kShades = 6;
+    const auto older_than = [&](int shade) { return trail_.begin() + (std::ssize(trail_) * shade / kShades); };
+    for (int shade = 1; shade <= kShades; ++shade) {
+        series_.addDots(QList<QPointF>{older_than(shade - 1), older_than(shade)}, 1.8, Qt::NoPen,
+                        withAlpha(theme.friction_impulse, 0.1 + (0.35 * shade / kShades)));
     }
     if (shareUsed()) {
-        const QPointF tip = place_of(QPointF{contact_->friction.x(), contact_->friction.y()} / contact_->limit);
-        painter.setPen(QPen{theme.friction_impulse, 2, Qt::SolidLine, Qt::RoundCap});
-        painter.drawLine(centre, tip);
-        painter.setPen(QPen{theme.base, 1});
-        painter.setBrush(theme.contactColour(contact_->state));
-        painter.drawEllipse(tip, 4.5, 4.5);
+        const QPointF tip = QPointF{contact_->friction.x(), contact_->friction.y()} / contact_->limit;
+        series_.addLine(QPolygonF{{QPointF{}, tip}}, QPen{theme.friction_impulse, 2, Qt::SolidLine, Qt::RoundCap});
+        series_.addDots(QList<QPointF>{tip}, 4.5, QPen{theme.base, 1}, theme.contactColour(contact_->state));
     }
+    viewport()->update();
 }
 
-void ConePlot::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter{this};
-    draw(painter);
+void ConePlot::drawBackground(QPainter* painter, const QRectF& exposed) {
+    const Theme& theme = themeOf(*this);
+    const QRectF disc = circle();
+    painter->fillRect(exposed, theme.base);
+    painter->setFont(smallFont(font()));
+    painter->setPen(theme.muted_text);
+    painter->drawText(disc.translated(disc.width() + 4, 0), Qt::AlignVCenter | Qt::TextDontClip, "λt1");
+    painter->drawText(disc.translated(0, -disc.height() - 2), Qt::AlignHCenter | Qt::AlignBottom, "λt2");
+    painter->setPen(contact_ ? theme.text : theme.muted_text);
+    painter->drawText(QRectF{0, disc.bottom() + 5, 1.0 * width(), 1.0 * height()}, caption(), {Qt::AlignHCenter});
+}
+
+void ConePlot::resizeEvent(QResizeEvent* event) {
+    QChartView::resizeEvent(event);
+    redraw();
 }
 
 void ConePlot::contextMenuEvent(QContextMenuEvent* event) {
@@ -97,7 +115,7 @@ void ConePlot::contextMenuEvent(QContextMenuEvent* event) {
     for (const QString suffix : {"png", "svg"}) {
         menu.addAction(tr("Export as %1…").arg(suffix.toUpper()), this, [this, suffix] {
             Exporting::askAndWritePicture(*this, suffix, accessibleName(),
-                                          [this](QPainter& painter) { draw(painter); });
+                                          [this](QPainter& painter) { render(&painter, rect(), rect()); });
         });
     }
     menu.exec(event->globalPos());

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <QWidget>
+#include <QChartView>
+#include <array>
 #include <optional>
 #include <vector>
 
 #include "core/analysis/series/contact_sum.hpp"
+#include "widgets/charts/plot/series_pool.hpp"
 
 namespace jostle {
 
 /// A cut through the friction cone, seen along the normal. The circle is the limit μλn, the arrow is the friction at
 /// the cursor, and the dots are the friction of the steps before, each as a share of its own limit.
-class ConePlot : public QWidget {
+class ConePlot : public QChartView {
     Q_OBJECT
 
 public:
@@ -20,18 +22,21 @@ public:
     void setContact(const std::optional<ContactSum>& contact, std::vector<QPointF> trail);
     /// |λt| / μλn at the cursor, if the contact exists and carries a load.
     std::optional<double> shareUsed() const;
-    void draw(QPainter& painter) const;
 
     QSize sizeHint() const override { return {170, 190}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void drawFriction(QPainter& painter, QPointF centre, double radius) const;
+    QRectF circle() const;
+    void redraw();
     QString caption() const;
 
+    std::array<QValueAxis*, 2> axes_;
+    SeriesPool series_;
     std::optional<ContactSum> contact_;
     std::vector<QPointF> trail_;
 };

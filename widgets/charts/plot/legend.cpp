@@ -157,8 +157,8 @@ void Legend::paintLine(QPainter& painter, const Curve& curve, const LegendLine& 
     const QString value = valueText(line.value, curve.unit);
     const QString reference = line.reference ? " (" + valueText(*line.reference, {}) + ')' : QString{};
     const int numbers = metrics.horizontalAdvance(value + reference);
-    const int room = static_cast<int>(cell.width()) - numbers + (in_column_ ? -2 : kSpacing);
-    write(metrics.elidedText(curve.label, Qt::ElideRight, room), faint);
+    const int available = static_cast<int>(cell.width()) - numbers + (in_column_ ? -2 : kSpacing);
+    write(metrics.elidedText(curve.label, Qt::ElideRight, available), faint);
     cell.setLeft(in_column_ ? cell.right() - numbers : cell.left() + kSpacing);
     write(value, curve.hidden ? faint : theme.text);
     write(reference, faint);

@@ -1,7 +1,6 @@
 #include "widgets/charts/plot/time_axes.hpp"
 
 #include <QChart>
-#include <QLineSeries>
 #include <QValueAxis>
 
 namespace jostle {
@@ -34,13 +33,13 @@ TimeAxes::TimeAxes(QChart& chart) : chart_{&chart}, time_axis_{new QValueAxis} {
 void TimeAxes::setLook(const QFont& font, const Theme& theme) {
     font_ = font;
     theme_ = &theme;
-    dress(*time_axis_, true);
-    for (QValueAxis* axis : value_axes_) {
-        dress(*axis, axis == value_axes_.front());
+    style(*time_axis_, true);
+    for (const SeriesPool& pool : pools_) {
+        style(pool.valueAxis(), &pool == pools_.data());
     }
 }
 
-void TimeAxes::dress(QValueAxis& axis, bool with_grid) const {
+void TimeAxes::style(QValueAxis& axis, bool with_grid) const {
     axis.setLabelsFont(font_);
     axis.setTitleFont(font_);
     axis.setLabelsColor(theme_->muted_text);
@@ -65,14 +64,16 @@ void TimeAxes::setTimes(const TimeSpan& span, int width) {
 }
 
 void TimeAxes::setScales(const Traces& traces, int width) {
+    std::ranges::for_each(pools_, &SeriesPool::clear);
     setTimes(traces.span, width);
-    while (value_axes_.size() < traces.scales.size()) {
-        QValueAxis* axis = value_axes_.emplace_back(new QValueAxis);
-        chart_->addAxis(axis, value_axes_.size() == 1 ? Qt::AlignLeft : Qt::AlignRight);
-        dress(*axis, value_axes_.size() == 1);
+    while (pools_.size() < traces.scales.size()) {
+        auto* axis = new QValueAxis;
+        chart_->addAxis(axis, pools_.empty() ? Qt::AlignLeft : Qt::AlignRight);
+        style(*axis, pools_.empty());
+        pools_.emplace_back(*chart_, *time_axis_, *axis);
     }
-    for (std::size_t index = 0; index < value_axes_.size(); ++index) {
-        QValueAxis& axis = *value_axes_[index];
+    for (std::size_t index = 0; index < pools_.size(); ++index) {
+        QValueAxis& axis = pools_[index].valueAxis();
         axis.setVisible(index < traces.scales.size());
         if (index < traces.scales.size()) {
             const Scale& scale = traces.scales[index];
@@ -85,41 +86,26 @@ void TimeAxes::setScales(const Traces& traces, int width) {
     }
 }
 
-QLineSeries& TimeAxes::lineOn(std::size_t index, QValueAxis& axis) {
-    if (index == lines_.size()) {
-        chart_->addSeries(lines_.emplace_back(new QLineSeries));
-        lines_.back()->attachAxis(time_axis_);
-    }
-    QLineSeries& line = *lines_[index];
-    if (const QList<QAbstractAxis*> attached = line.attachedAxes(); !attached.contains(&axis)) {
-        if (attached.size() > 1) {
-            line.detachAxis(attached.back());
-        }
-        line.attachAxis(&axis);
-    }
-    return line;
-}
-
-void TimeAxes::setLines(const Traces& traces, const TracePainter& painter) {
-    std::size_t used = 0;
+void TimeAxes::setSeries(const Traces& traces, const TracePainter& painter) {
     for (const Trace& trace : traces.traces) {
-        if (!painter.isPlain(trace)) {
+        if (trace.detail == Detail::Painted) {
             continue;
         }
-        const double factor = traces.scales[trace.scale].factor();
-        QList<QPointF> points;
-        points.reserve(std::ssize(trace.strokes.front()));
-        for (const Sample& sample : trace.strokes.front()) {
-            points.append({sample.time, sample.value / factor});
+        SeriesPool& pool = pools_[trace.scale];
+        const QValueAxis& axis = pool.valueAxis();
+        // A dot is left out if it lies beyond its axis by as little as a rounding error.
+        const auto on_axes = [&](const Sample& sample) {
+            return QPointF{sample.time,
+                           std::clamp(sample.value / traces.scales[trace.scale].factor(), axis.min(), axis.max())};
+        };
+        const TraceMarks marks = painter.marksOf(trace, on_axes);
+        for (const auto& [upper, lower] : marks.areas) {
+            pool.addArea(upper, lower, marks.area_fill);
         }
-        QLineSeries& line = lineOn(used++, *value_axes_[trace.scale]);
-        line.setPen(painter.penOf(trace));
-        line.replace(points);
-    }
-    for (QLineSeries* spare : std::span{lines_}.subspan(used)) {
-        if (spare->count() > 0) {
-            spare->replace(QList<QPointF>{});
+        for (const QPolygonF& line : marks.lines) {
+            pool.addLine(line, marks.pen);
         }
+        pool.addDots(marks.dots, TraceMarks::kDotRadius, QPen{marks.pen.color(), 1}, marks.dot_fill);
     }
 }
 

@@ -14,16 +14,7 @@ constexpr double kLargestLanesShare = 0.36;
 }  // namespace
 
 TimePlot::TimePlot(QWidget* parent) : QChartView{parent}, axes_{*chart()} {
-    chart()->legend()->hide();
-    chart()->setBackgroundVisible(false);
-    chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMinimumSize(1, 1);
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    setViewportUpdateMode(FullViewportUpdate);
-    setRenderHint(QPainter::Antialiasing);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setInteractive(false);
-    setAcceptDrops(false);
+    makeBare(*this);
     setContextMenuPolicy(Qt::NoContextMenu);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(180, 90);
@@ -107,10 +98,10 @@ void TimePlot::redraw() {
     if (hasRows()) {
         layOut();
         const QSize pixels = plotArea().size().toSize().expandedTo({1, 1});
-        traces_ = traceCurves(curves_, run_.get(), reference_.get(), window_.span(), pixels);
+        traces_ = traceCurves(curves_, run_.get(), reference_.get(), window_.span(), pixels, series_budget_);
         axes_.setScales(traces_, pixels.width());
         chart()->layout()->activate();
-        axes_.setLines(traces_, tracePainter());
+        axes_.setSeries(traces_, tracePainter());
     }
     viewport()->update();
 }
@@ -119,7 +110,7 @@ void TimePlot::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->fillRect(exposed, themeOf(*this).base);
     if (hasRows()) {
         painter->save();
-        tracePainter().paintAreas(*painter);
+        tracePainter().paintDenseAreas(*painter);
         painter->restore();
     }
 }
@@ -130,7 +121,7 @@ void TimePlot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (hasRows()) {
         const TracePainter traces = tracePainter();
         painter->setFont(small_font_);
-        traces.paintBrokenLines(*painter);
+        traces.paintDenseLines(*painter);
         traces.paintLanes(*painter, height() - lanesHeight() - 1, lanesHeight());
         paintMarks(*painter, traces);
         legend_.paint(*painter, curves_, legendLines(), hover_.value_or(cursor_), themeOf(*this));

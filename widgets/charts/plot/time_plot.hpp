@@ -33,6 +33,8 @@ public:
     /// Makes a drag pick a range that stays marked. Otherwise a drag zooms in.
     void setPicksRanges(bool picks) { picks_ranges_ = picks; }
     void setRange(const std::optional<TimeSpan>& range);
+    /// In place of kSeriesBudget, to measure what series cost.
+    void setSeriesBudget(double budget) { series_budget_ = budget; }
 
     /// At the pointer, or else at the cursor.
     std::vector<LegendLine> legendLines() const;
@@ -86,6 +88,7 @@ private:
     Table run_;
     Table reference_;
     Traces traces_;
+    double series_budget_{kSeriesBudget};
     TimeAxes axes_;
     Legend legend_;
     QFont small_font_;

@@ -13,7 +13,6 @@ namespace {
 constexpr double kLineWidth = 1.6;
 /// A stroke that is no wider than this would be hard to see, and gets a dot.
 constexpr double kLoneWidth = 3;
-constexpr double kDotRadius = 2.4;
 constexpr double kSnapDistance = 6;
 
 /// Further from zero than the samples on both sides.
@@ -51,15 +50,6 @@ QPointF TracePainter::placeOf(const Trace& trace, const Sample& sample) const {
     return {xOf(sample.time), area_.bottom() - (share * area_.height())};
 }
 
-QPolygonF TracePainter::polygonOf(const Trace& trace, const Stroke& stroke) const {
-    QPolygonF points;
-    points.reserve(std::ssize(stroke));
-    for (const Sample& sample : stroke) {
-        points.append(placeOf(trace, sample));
-    }
-    return points;
-}
-
 std::optional<double> TracePainter::peakNear(const QPointF& place) const {
     std::optional<double> time;
     double nearest = std::numeric_limits<double>::infinity();
@@ -84,15 +74,9 @@ std::optional<double> TracePainter::peakNear(const QPointF& place) const {
     return time;
 }
 
-bool TracePainter::isPlain(const Trace& trace) const {
-    const CurveStyle style = curves_[trace.curve].style;
-    return (style == CurveStyle::Line || style == CurveStyle::Dotted) && !trace.is_dense && trace.strokes.size() == 1 &&
-           xOf(trace.strokes[0].back().time) - xOf(trace.strokes[0].front().time) > kLoneWidth;
-}
-
 QPen TracePainter::penOf(const Trace& trace) const {
     const Curve& curve = curves_[trace.curve];
-    const bool bold = curve.style != CurveStyle::Envelope && !trace.of_reference && !trace.is_dense;
+    const bool bold = curve.style != CurveStyle::Envelope && !trace.of_reference && trace.detail == Detail::Bold;
     QPen pen{curve.ink.in(*theme_), bold ? kLineWidth : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
     if (trace.of_reference) {
         pen.setDashPattern({5, 3});
@@ -102,45 +86,79 @@ QPen TracePainter::penOf(const Trace& trace) const {
     return pen;
 }
 
-void TracePainter::paintAreas(QPainter& painter) const {
-    painter.setPen(Qt::NoPen);
-    for (const Trace& trace : traces_->traces) {
-        const Curve& curve = curves_[trace.curve];
-        if (curve.style != CurveStyle::Stacked && curve.style != CurveStyle::Envelope) {
-            continue;
+TraceMarks TracePainter::marksOf(const Trace& trace, const std::function<QPointF(const Sample&)>& place) const {
+    const Curve& curve = curves_[trace.curve];
+    const QColor colour = curve.ink.in(*theme_);
+    TraceMarks marks{penOf(trace), withAlpha(colour, curve.style == CurveStyle::Stacked ? 0.62 : 0.22),
+                     trace.of_reference ? theme_->base : colour};
+    const auto placed = [&](const Stroke& stroke) {
+        QPolygonF points(std::ssize(stroke));
+        std::ranges::transform(stroke, points.begin(), place);
+        return points;
+    };
+    if (curve.style == CurveStyle::Stacked) {
+        for (std::size_t edge = 0; edge < trace.strokes.size(); edge += 2) {
+            marks.areas.emplace_back(placed(trace.strokes[edge]), placed(trace.strokes[edge + 1]));
         }
-        painter.setBrush(withAlpha(curve.ink.in(*theme_), curve.style == CurveStyle::Stacked ? 0.62 : 0.22));
-        // Smooth edges on a jagged outline take far longer than they are worth.
-        painter.setRenderHint(QPainter::Antialiasing, !trace.is_dense);
-        for (const Stroke& stroke : trace.strokes) {
-            QPolygonF outline = polygonOf(trace, stroke);
+        return marks;
+    }
+    const double pixel = timeAt(1) - timeAt(0);
+    for (const Stroke& stroke : trace.strokes) {
+        const Sample peak = std::ranges::max(stroke, {}, [](const Sample& sample) { return std::abs(sample.value); });
+        if (stroke.back().time - stroke.front().time > kLoneWidth * pixel) {
+            marks.lines.push_back(placed(stroke));
             if (curve.style == CurveStyle::Envelope) {
-                outline << placeOf(trace, {stroke.back().time, 0}) << placeOf(trace, {stroke.front().time, 0});
+                marks.areas.emplace_back(marks.lines.back(),
+                                         placed({{stroke.front().time, 0}, {stroke.back().time, 0}}));
             }
-            painter.drawPolygon(outline);
+        } else if (curve.style == CurveStyle::Envelope) {
+            const double reach = 2 * TraceMarks::kDotRadius * pixel;
+            marks.lines.push_back(placed({{peak.time - reach, peak.value}, {peak.time + reach, peak.value}}));
+        } else {
+            marks.dots.append(place(peak));
+            if (infoOf(curve.probe.quantity).kind == QuantityKind::Contact && peak.value != 0) {
+                marks.lines.push_back(placed({{peak.time, 0}, peak}));
+            }
+        }
+    }
+    return marks;
+}
+
+/// Nothing for a trace that is made of series.
+TraceMarks TracePainter::marksInPixels(const Trace& trace) const {
+    const bool is_dense = trace.detail == Detail::Painted && curves_[trace.curve].style != CurveStyle::Lane;
+    return is_dense ? marksOf(trace, [&](const Sample& sample) { return placeOf(trace, sample); }) : TraceMarks{};
+}
+
+void TracePainter::paintDenseAreas(QPainter& painter) const {
+    painter.setPen(Qt::NoPen);
+    // Smooth edges on a jagged outline take far longer than they are worth.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Trace& trace : traces_->traces) {
+        const CurveStyle style = curves_[trace.curve].style;
+        TraceMarks marks =
+            style == CurveStyle::Stacked || style == CurveStyle::Envelope ? marksInPixels(trace) : TraceMarks{};
+        painter.setBrush(marks.area_fill);
+        for (auto& [upper, lower] : marks.areas) {
+            std::ranges::reverse(lower);
+            painter.drawPolygon(upper + lower);
+        }
+    }
+}
+
+void TracePainter::paintDenseLines(QPainter& painter) const {
+    for (const Trace& trace : traces_->traces) {
+        const TraceMarks marks = marksInPixels(trace);
+        painter.setRenderHint(QPainter::Antialiasing, !marks.lines.empty() && !isJagged(trace));
+        painter.setPen(marks.pen);
+        for (const QPolygonF& line : marks.lines) {
+            painter.drawPolyline(line);
+        }
+        for (const QPointF& dot : marks.dots) {
+            painter.fillRect(QRect{dot.toPoint() - QPoint{1, 1}, QSize{3, 3}}, marks.pen.color());
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
-}
-
-void TracePainter::paintBrokenLines(QPainter& painter) const {
-    for (const Trace& trace : traces_->traces) {
-        const CurveStyle style = curves_[trace.curve].style;
-        if (style == CurveStyle::Stacked || style == CurveStyle::Lane || isPlain(trace)) {
-            continue;
-        }
-        const QPen pen = penOf(trace);
-        painter.setRenderHint(QPainter::Antialiasing, !trace.is_dense || !isJagged(trace));
-        for (const Stroke& stroke : trace.strokes) {
-            const QPolygonF points = polygonOf(trace, stroke);
-            painter.setPen(pen);
-            if (points.back().x() - points.front().x() > kLoneWidth) {
-                painter.drawPolyline(points);
-            } else {
-                paintLoneSteps(painter, trace, points);
-            }
-        }
-    }
 }
 
 /// Whether it is mostly upright strokes, which smoothing only blurs.
@@ -154,28 +172,6 @@ bool TracePainter::isJagged(const Trace& trace) const {
     const double pixels =
         area_.height() * (static_cast<double>(trace.strokes.size()) + (climb / traces_->scales[trace.scale].span()));
     return pixels > 4 * area_.width();
-}
-
-void TracePainter::paintLoneSteps(QPainter& painter, const Trace& trace, const QPolygonF& points) const {
-    const Curve& curve = curves_[trace.curve];
-    const double zero = placeOf(trace, {}).y();
-    const QPointF peak =
-        *std::ranges::max_element(points, {}, [&](QPointF point) { return std::abs(point.y() - zero); });
-    if (curve.style == CurveStyle::Envelope) {
-        painter.drawLine(QLineF{peak - QPointF{kDotRadius * 2, 0}, peak + QPointF{kDotRadius * 2, 0}});
-        return;
-    }
-    if (infoOf(curve.probe.quantity).kind == QuantityKind::Contact) {
-        painter.drawLine(QLineF{peak, {peak.x(), zero}});
-    }
-    const QColor colour = painter.pen().color();
-    if (trace.is_dense) {
-        painter.fillRect(QRect{peak.toPoint() - QPoint{1, 1}, QSize{3, 3}}, colour);
-        return;
-    }
-    painter.setPen(QPen{colour, 1});
-    painter.setBrush(trace.of_reference ? theme_->base : colour);
-    painter.drawEllipse(peak, kDotRadius, kDotRadius);
 }
 
 int TracePainter::stripCount(std::span<const Curve> curves) {

@@ -3,6 +3,7 @@
 #include <QPen>
 #include <QPolygonF>
 #include <QRectF>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -12,8 +13,19 @@ class QPainter;
 
 namespace jostle {
 
-/// Places traces in a plot area, and paints what a QLineSeries cannot show: gaps, lone steps, areas and lanes.
-/// It also paints dense lines, for which a QLineSeries spends most of a frame on an outline to hit-test.
+/// The lines, areas and dots that show one trace.
+struct TraceMarks {
+    static constexpr double kDotRadius = 2.4;  // px
+
+    QPen pen;
+    QColor area_fill;
+    QColor dot_fill;
+    std::vector<QPolygonF> lines;                        ///< Each stretch between two gaps, and each lone step's stem.
+    std::vector<std::pair<QPolygonF, QPolygonF>> areas;  ///< Two edges each, both from left to right.
+    QPolygonF dots;
+};
+
+/// Places traces in a plot area, and paints those that are not series: lanes, and what is too dense for one frame.
 class TracePainter {
 public:
     TracePainter(std::span<const Curve> curves, const Traces& traces, const QRectF& area, const Theme& theme)
@@ -24,12 +36,11 @@ public:
     /// The time of the drawn peak that is near that place, if any.
     std::optional<double> peakNear(const QPointF& place) const;
 
-    /// Whether the trace is one unbroken line of few corners, which the chart draws by itself.
-    bool isPlain(const Trace& trace) const;
-    QPen penOf(const Trace& trace) const;
+    /// In the coordinates that `place` gives.
+    TraceMarks marksOf(const Trace& trace, const std::function<QPointF(const Sample&)>& place) const;
 
-    void paintAreas(QPainter& painter) const;
-    void paintBrokenLines(QPainter& painter) const;
+    void paintDenseAreas(QPainter& painter) const;
+    void paintDenseLines(QPainter& painter) const;
     /// In the band between those heights, with their labels to the right.
     void paintLanes(QPainter& painter, double top, double height) const;
 
@@ -38,9 +49,9 @@ public:
 
 private:
     QPointF placeOf(const Trace& trace, const Sample& sample) const;
-    QPolygonF polygonOf(const Trace& trace, const Stroke& stroke) const;
+    QPen penOf(const Trace& trace) const;
+    TraceMarks marksInPixels(const Trace& trace) const;
     bool isJagged(const Trace& trace) const;
-    void paintLoneSteps(QPainter& painter, const Trace& trace, const QPolygonF& points) const;
     void paintLane(QPainter& painter, const Trace& trace, const QRectF& strip) const;
 
     std::span<const Curve> curves_;

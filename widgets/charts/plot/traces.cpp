@@ -9,8 +9,10 @@ namespace {
 constexpr int kPixelsPerTick = 22;
 constexpr int kMostTicks = 8;
 constexpr double kLargestDrawnError = 0.2;  // px
-/// In one chart. The traces with the fewest corners are served first.
-constexpr std::size_t kMostSmoothCorners = 800;
+constexpr double kBoldBudget = 800;
+/// In corners: what one more series costs, and what each pixel that a line climbs does.
+constexpr double kCostOfSeries = 20;
+constexpr double kCostOfClimb = 0.02;
 /// An axis starts at zero if its values come at least this near to it, as a share of the largest.
 constexpr double kNearZero = 0.5;
 
@@ -56,20 +58,17 @@ public:
         }
     }
 
-    /// Empty if the column has nothing on this side.
-    Stroke outlineWith(std::size_t column, const TimeSpan& span) {
+    /// Adds nothing if the column has nothing on this side.
+    void addEdges(Trace& trace, const TimeSpan& span) {
         const Stroke base = edge_;
         for (std::size_t index = 0; index < edge_.size(); ++index) {
-            const double value = table_->column(column)[(*rows_)[index]];
+            const double value = table_->column(trace.curve)[(*rows_)[index]];
             edge_[index].value += std::isfinite(value) && value * sign_ > 0 ? value : 0;
         }
-        if (edge_ == base) {
-            return {};
+        if (Stroke outer = clipped(edge_, span.from, span.to); edge_ != base && !outer.empty()) {
+            trace.strokes.push_back(std::move(outer));
+            trace.strokes.push_back(clipped(base, span.from, span.to));
         }
-        Stroke outline = clipped(edge_, span.from, span.to);
-        const Stroke back = clipped(base, span.from, span.to);
-        outline.insert(outline.end(), back.rbegin(), back.rend());
-        return outline;
     }
 
 private:
@@ -85,9 +84,7 @@ void addStack(Traces& traces, const std::vector<std::size_t>& columns, const Ser
     for (const std::size_t column : columns) {
         Trace& trace = traces.traces.emplace_back(Trace{column});
         for (Stack& side : sides) {
-            if (Stroke outline = side.outlineWith(column, traces.span); !outline.empty()) {
-                trace.strokes.push_back(std::move(outline));
-            }
+            side.addEdges(trace, traces.span);
         }
     }
 }
@@ -138,27 +135,21 @@ void chooseScales(Traces& traces, std::span<const Curve> curves, int height) {
     }
 }
 
-void markDense(std::vector<Trace>& traces) {
-    std::vector<std::pair<std::size_t, Trace*>> by_corners;
-    for (Trace& trace : traces) {
-        std::size_t corners = 0;
-        for (const Stroke& stroke : trace.strokes) {
-            corners += stroke.size() + 1;
+double costAsSeries(const Trace& trace, double per_pixel) {
+    double cost = 0;
+    for (const Stroke& stroke : trace.strokes) {
+        cost += kCostOfSeries;
+        for (std::size_t index = 1; index < stroke.size(); ++index) {
+            cost += 1 + (kCostOfClimb * std::abs(stroke[index].value - stroke[index - 1].value) / per_pixel);
         }
-        by_corners.emplace_back(corners, &trace);
     }
-    std::ranges::sort(by_corners);
-    std::size_t spent = 0;
-    for (const auto& [corners, trace] : by_corners) {
-        spent += corners;
-        trace->is_dense = spent > kMostSmoothCorners;
-    }
+    return cost;
 }
 
 }  // namespace
 
 Traces traceCurves(std::span<const Curve> curves, const SeriesTable* run, const SeriesTable* reference,
-                   const TimeSpan& span, QSize pixels) {
+                   const TimeSpan& span, QSize pixels, double series_budget) {
     Traces traces{span};
     std::vector<std::size_t> stacked;
     for (std::size_t index = 0; run != nullptr && index < curves.size(); ++index) {
@@ -180,18 +171,23 @@ Traces traceCurves(std::span<const Curve> curves, const SeriesTable* run, const 
     }
     chooseScales(traces, curves, pixels.height());
 
+    std::vector<std::pair<double, Trace*>> by_cost;
     for (Trace& trace : traces.traces) {
-        const CurveStyle style = curves[trace.curve].style;
+        const bool is_lane = curves[trace.curve].style == CurveStyle::Lane;
+        const double per_pixel = is_lane ? 0 : traces.scales[trace.scale].span() / std::max(pixels.height(), 1);
         for (Stroke& stroke : trace.strokes) {
-            if (style == CurveStyle::Lane) {
-                stroke = simplified(stroke, 0);
-            } else if (style != CurveStyle::Stacked) {
-                const double per_pixel = traces.scales[trace.scale].span() / std::max(pixels.height(), 1);
-                stroke = simplified(stroke, kLargestDrawnError * per_pixel);
-            }
+            stroke = simplified(stroke, kLargestDrawnError * per_pixel);
+        }
+        if (!is_lane) {
+            by_cost.emplace_back(costAsSeries(trace, per_pixel), &trace);
         }
     }
-    markDense(traces.traces);
+    std::ranges::sort(by_cost);
+    double spent = 0;
+    for (const auto& [cost, trace] : by_cost) {
+        spent += cost;
+        trace->detail = spent > series_budget ? Detail::Painted : spent > kBoldBudget ? Detail::Thin : Detail::Bold;
+    }
     return traces;
 }
 

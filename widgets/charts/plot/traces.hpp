@@ -12,15 +12,24 @@
 
 namespace jostle {
 
+/// How a trace is shown. In one chart, the traces with the fewest corners are served first.
+enum class Detail : std::uint8_t {
+    Bold,     ///< As series, with a wide pen.
+    Thin,     ///< As series, with a pen of one pixel, which is several times as quick.
+    Painted,  ///< Without series, which would take longer than a frame. Lanes have none either.
+};
+
+/// What a chart may spend on series, in corners of a smooth line. `analysis_benchmark chart` shows why.
+inline constexpr double kSeriesBudget = 6000;
+
 /// What is drawn of one curve of one run, in seconds and in the curve's unit.
 struct Trace {
     std::size_t curve{0};
     std::size_t scale{0};
     bool of_reference{false};
-    /// A line's stretches; or for a stacked curve the outlines of its areas.
+    /// A line's stretches; or for a stacked curve the outer and the inner edge of each area.
     std::vector<Stroke> strokes;
-    /// It has too many corners to be drawn with a wide, smooth pen in the time of a frame.
-    bool is_dense{false};
+    Detail detail{Detail::Painted};
 };
 
 /// A chart's content, cut down to what its pixels can show.
@@ -32,6 +41,6 @@ struct Traces {
 
 /// Each table is null, or has a column for each curve. Hidden curves are left out.
 Traces traceCurves(std::span<const Curve> curves, const SeriesTable* run, const SeriesTable* reference,
-                   const TimeSpan& span, QSize pixels);
+                   const TimeSpan& span, QSize pixels, double series_budget);
 
 }  // namespace jostle
