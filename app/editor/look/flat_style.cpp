@@ -85,9 +85,9 @@ void drawDockTitle(const QStyleOptionDockWidget& dock, QPainter& painter, const 
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(theme.muted_text);
-    const QRect room = dock.rect.adjusted(8, 0, -24, 0);
-    painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(dock.title, Qt::ElideRight, room.width()));
+    const QRect title_area = dock.rect.adjusted(8, 0, -24, 0);
+    painter.drawText(title_area, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(dock.title, Qt::ElideRight, title_area.width()));
     painter.restore();
 }
 

@@ -54,15 +54,15 @@ SharedSeries SeriesFeed::tableFor(double from, double to) {
     }
     const Recording& recording = *whole_scan_.recording();
     const StepRange seen{recording.stepAt(from), recording.stepAt(to)};
-    const auto room = static_cast<Step>(whole_->mostRows());
-    if (seen.size() > room / 2) {
+    const auto capacity = static_cast<Step>(whole_->mostRows());
+    if (seen.size() > capacity / 2) {
         return whole_;
     }
     if (seen.within(close_range_) != seen) {
         // It starts early, so that a series that looks back is right from the left edge on.
         const Step lead_in = seen.first - recording.stepAt(from - Sampler::kThroughputWindow);
-        const Step first = std::max<Step>(seen.first - std::min(seen.size() + lead_in, room / 4), 0);
-        close_range_ = {first, std::min(first + room - 1, seen.last + std::max(2 * seen.size(), room / 16))};
+        const Step first = std::max<Step>(seen.first - std::min(seen.size() + lead_in, capacity / 4), 0);
+        close_range_ = {first, std::min(first + capacity - 1, seen.last + std::max(2 * seen.size(), room / 16))};
         close_ = start(close_scan_, whole_scan_.recording(), close_range_);
         close_scan_.catchUp();
     }

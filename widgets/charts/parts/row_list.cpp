@@ -27,11 +27,11 @@ public:
         const QString dash{" – "};
         if (const QStringList names = cell.text.split(dash);
             names.size() == 2 && metrics.horizontalAdvance(cell.text) > width) {
-            const int room = width - metrics.horizontalAdvance(dash) - 1;
-            const QString first = metrics.elidedText(names[0], Qt::ElideMiddle,
-                                                     std::max(room / 2, room - metrics.horizontalAdvance(names[1])));
-            cell.text =
-                first + dash + metrics.elidedText(names[1], Qt::ElideMiddle, room - metrics.horizontalAdvance(first));
+            const int available = width - metrics.horizontalAdvance(dash) - 1;
+            const QString first = metrics.elidedText(
+                names[0], Qt::ElideMiddle, std::max(available / 2, available - metrics.horizontalAdvance(names[1])));
+            cell.text = first + dash +
+                        metrics.elidedText(names[1], Qt::ElideMiddle, available - metrics.horizontalAdvance(first));
         }
         style.drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
     }

@@ -117,8 +117,8 @@ void PalettePanel::keyPressEvent(QKeyEvent* event) {
 
 void PalettePanel::resizeEvent(QResizeEvent* event) {
     // A list view always keeps room for its scroll bar.
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-    setGridSize({room / std::max(room / kNarrowestTile, 1), tileHeight()});
+    const int available = width() - verticalScrollBar()->sizeHint().width() - 2;
+    setGridSize({available / std::max(available / kNarrowestTile, 1), tileHeight()});
     QListWidget::resizeEvent(event);
 }
 

@@ -17,10 +17,10 @@ constexpr int kPadding = 6;
 
 NumberField::NumberField(QString prefix, QString unit, QWidget* parent)
     : QLineEdit{parent}, prefix_{std::move(prefix)}, unit_{std::move(unit)} {
-    const auto room = [this](const QString& words) {
+    const auto margin = [this](const QString& words) {
         return words.isEmpty() ? 2 : fontMetrics().horizontalAdvance(words) + kPadding + 1;
     };
-    setTextMargins(room(prefix_), 0, room(unit_), 0);
+    setTextMargins(margin(prefix_), 0, margin(unit_), 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
