@@ -1,7 +1,11 @@
 # Every library comes from Debian 12; scripts/setup names the packages.
 
 find_package(CLI11 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Asking for 3.4 would turn Eigen 5 away.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Jostle needs Eigen 3.4 or later, but found ${Eigen3_VERSION}.")
+endif()
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)

@@ -7,20 +7,27 @@ set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/jostle")
 install(TARGETS jostle-cli)
 install(DIRECTORY resources/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/jostle" FILES_MATCHING PATTERN "*.jostle")
 install(FILES README.md TYPE DOC)
-install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES resources/package/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+
+function(jostle_install_compressed file destination)
+    get_filename_component(name "${file}" NAME)
+    set(packed "${PROJECT_BINARY_DIR}/${name}.gz")
+    add_custom_command(OUTPUT "${packed}" DEPENDS "${file}" VERBATIM
+        COMMAND gzip -9 --no-name --stdout "${file}" > "${packed}")
+    add_custom_target(compress-${name} ALL DEPENDS "${packed}")
+    install(FILES "${packed}" DESTINATION "${destination}")
+endfunction()
 
 file(GLOB manuals CONFIGURE_DEPENDS resources/man/*.1)
 foreach(manual IN LISTS manuals)
-    get_filename_component(name "${manual}" NAME)
-    set(packed "${PROJECT_BINARY_DIR}/man/${name}.gz")
-    add_custom_command(OUTPUT "${packed}" DEPENDS "${manual}" VERBATIM
-        COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/man"
-        COMMAND gzip -9 --no-name --stdout "${manual}" > "${packed}")
-    list(APPEND packed_manuals "${packed}")
+    jostle_install_compressed("${manual}" "${CMAKE_INSTALL_MANDIR}/man1")
 endforeach()
-add_custom_target(manuals ALL DEPENDS ${packed_manuals})
-install(FILES ${packed_manuals} DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+set(CPACK_PACKAGE_CONTACT "The Jostle maintainers <maintainers@jostle.invalid>" CACHE STRING "Who made the package")
+string(TIMESTAMP package_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+configure_file(resources/package/changelog.in changelog @ONLY)
+jostle_install_compressed("${PROJECT_BINARY_DIR}/changelog" "${CMAKE_INSTALL_DOCDIR}")
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Jostle")
 install(TARGETS Jostle EXPORT Jostle FILE_SET HEADERS)
@@ -37,13 +44,12 @@ if(JOSTLE_BUILD_EDITOR)
     install(FILES resources/desktop/app.jostle.Jostle.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
     install(FILES resources/icons/jostle.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     # Qt loads these as plugins or data, so dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME jostle)
-set(CPACK_PACKAGE_CONTACT "The Jostle maintainers")
 set(CPACK_PACKAGE_DESCRIPTION "Build a scene of rigid bodies, creatures and road traffic by drag and drop,
 run it, and chart the normal and friction impulse of any contact and where
 the energy went. Includes the editor, a command line and a C++ library.")
@@ -53,4 +59,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/resources/package/triggers")
 include(CPack)
