@@ -13,20 +13,20 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 /// In the order of its box.
 enum class Mode : std::uint8_t { OfScene, OfSelection, OfLedger };
 
 // The first two series colours are left to normal and friction impulses.
 
 std::vector<Curve> energyCurves(const SeriesSubject& subject, const std::string& name) {
+    using enum Quantity;
     return {curveOf(Total, {&Theme::text}, {subject}, name), curveOf(Kinetic, Ink::ofSeries(2), {subject}, name),
             curveOf(Rotational, Ink::ofSeries(3), {subject}, name),
             curveOf(Potential, Ink::ofSeries(4), {subject}, name)};
 }
 
 std::vector<Curve> ledgerCurves() {
+    using enum Quantity;
     std::vector<Curve> curves{curveOf(TotalChange, {&Theme::text})};
     std::size_t colour = 0;
     for (const Quantity cause : {Impact, Friction, Damping, Correction, Links, Drive, Exchange, Integration}) {

@@ -17,8 +17,6 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 // In the order of their boxes.
 enum class Scope : std::uint8_t { OfPoint, OfPair, OfBody };
 enum class Measure : std::uint8_t { Impulse, Force, DepthAndSlip, Work };
@@ -33,6 +31,7 @@ constexpr std::size_t kTangent2Column = 4;
 
 /// A pinned contact shows the first two.
 std::vector<Quantity> quantitiesOf(Measure measure) {
+    using enum Quantity;
     switch (measure) {
     case Measure::Impulse:
         return {NormalImpulse, FrictionImpulse, LimitImpulse, Tangent1Impulse, Tangent2Impulse};

@@ -9,16 +9,16 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 std::vector<Curve> solverCurves() {
-    std::vector<Curve> curves{curveOf(Iterations, Ink::ofSeries(6)), curveOf(SolverResidual, {&Theme::warning}),
-                              curveOf(Islands, Ink::ofSeries(2))};
+    std::vector<Curve> curves{curveOf(Quantity::Iterations, Ink::ofSeries(6)),
+                              curveOf(Quantity::SolverResidual, {&Theme::warning}),
+                              curveOf(Quantity::Islands, Ink::ofSeries(2))};
     curves.back().hidden = true;
     return curves;
 }
 
 std::vector<Curve> stageCurves() {
+    using enum Quantity;
     std::vector<Curve> curves;
     for (const Quantity stage : {SolveTime, ImpactsTime, NarrowPhaseTime, BroadPhaseTime, MotionTime, CouplingTime,
                                  CreaturesTime, TrafficTime}) {

@@ -13,8 +13,6 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 constexpr std::chrono::milliseconds kTrafficInterval{200};
 
 void addApproaches(std::vector<Curve>& curves, const LightApproaches& light) {
@@ -22,12 +20,13 @@ void addApproaches(std::vector<Curve>& curves, const LightApproaches& light) {
     std::vector<Curve> lanes;
     for (const Approach& approach : light.approaches) {
         const QString name = translated(approach.name);
-        Curve queue = curveOf(Queue, Ink::ofSeries(curves.size()), about, light.name, approach.name.english());
+        Curve queue =
+            curveOf(Quantity::Queue, Ink::ofSeries(curves.size()), about, light.name, approach.name.english());
         queue.label = TrafficView::tr("Queue %1").arg(name);
         queue.probe.heads = approach.heads;
         curves.push_back(queue);
         for (const std::uint32_t head : approach.heads) {
-            Curve& lane = lanes.emplace_back(curveOf(Aspect, {}, about, light.name, std::to_string(head)));
+            Curve& lane = lanes.emplace_back(curveOf(Quantity::Aspect, {}, about, light.name, std::to_string(head)));
             lane.label = name;
             lane.probe.heads = {head};
             lane.style = CurveStyle::Lane;
@@ -94,6 +93,7 @@ void TrafficView::followSelection() {
 }
 
 void TrafficView::rebuild() {
+    using enum Quantity;
     const bool has_roads = scene_ && !scene_->roads.empty();
     std::vector<Curve> curves;
     if (has_roads) {

@@ -62,7 +62,7 @@ SharedSeries SeriesFeed::tableFor(double from, double to) {
         // It starts early, so that a series that looks back is right from the left edge on.
         const Step lead_in = seen.first - recording.stepAt(from - Sampler::kThroughputWindow);
         const Step first = std::max<Step>(seen.first - std::min(seen.size() + lead_in, capacity / 4), 0);
-        close_range_ = {first, std::min(first + capacity - 1, seen.last + std::max(2 * seen.size(), room / 16))};
+        close_range_ = {first, std::min(first + capacity - 1, seen.last + std::max(2 * seen.size(), capacity / 16))};
         close_ = start(close_scan_, whole_scan_.recording(), close_range_);
         close_scan_.catchUp();
     }

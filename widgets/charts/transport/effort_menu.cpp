@@ -1,5 +1,8 @@
 #include "widgets/charts/transport/effort_menu.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "core/scene/properties/descriptions.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"

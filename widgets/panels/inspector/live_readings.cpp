@@ -8,8 +8,6 @@
 namespace jostle {
 namespace {
 
-using enum Quantity;
-
 /// Collects the readings of one subject.
 struct Readout {
     std::string of;
@@ -27,6 +25,7 @@ struct Readout {
 };
 
 void readScene(const Frame& frame, Readout& readout) {
+    using enum Quantity;
     readout.add("Total energy"_tr, {Total}, {frame.energy.total()});
     readout.add(Kinetic, frame.energy.kinetic);
     readout.add(Rotational, frame.energy.rotational);
@@ -37,6 +36,7 @@ void readScene(const Frame& frame, Readout& readout) {
 }
 
 void readContact(const ContactRecord& contact, Readout& readout) {
+    using enum Quantity;
     readout.add("Normal impulse"_tr, {NormalImpulse}, {contact.lambda.x()});
     readout.add("Friction impulse"_tr, {FrictionImpulse}, {contact.lambda.tail<2>().norm()});
     readout.add("Friction limit"_tr, {LimitImpulse}, {contact.mu * contact.lambda.x()});
@@ -45,6 +45,7 @@ void readContact(const ContactRecord& contact, Readout& readout) {
 }
 
 void readBody(const BodyState& body, Readout& readout) {
+    using enum Quantity;
     readout.add("Position"_tr, {X, Y, Z}, {body.centre.begin(), body.centre.end()});
     readout.add("Velocity"_tr, {Vx, Vy, Vz}, {body.velocity.begin(), body.velocity.end()});
     readout.add(Speed, body.velocity.norm());
@@ -52,12 +53,14 @@ void readBody(const BodyState& body, Readout& readout) {
 }
 
 void readNode(const NodeState& node, Readout& readout) {
+    using enum Quantity;
     readout.add("Position"_tr, {X, Y}, {node.position.x(), node.position.y()});
     readout.add("Velocity"_tr, {Vx, Vy}, {node.velocity.x(), node.velocity.y()});
     readout.add(Speed, node.velocity.norm());
 }
 
 void readVehicle(const VehicleState& vehicle, Readout& readout) {
+    using enum Quantity;
     readout.add("Position"_tr, {X, Y}, {vehicle.centre.x(), vehicle.centre.y()});
     readout.add(Speed, vehicle.speed);
     readout.add(Heading, vehicle.heading);
@@ -80,7 +83,7 @@ void readItem(ItemId item, std::uint32_t node_index, const Frame& frame, Readout
         }
     }
     if (queue) {
-        readout.add(Queue, *queue);
+        readout.add(Quantity::Queue, *queue);
     }
 }
 
