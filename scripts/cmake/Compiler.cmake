@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # Most of a file's cost is the templates of Eigen, Qt and the standard library, which a batch instantiates only once.
 option(CMAKE_UNITY_BUILD "Compile a module's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in a batch, or 0 for a whole module")
 
 # With the compiler's macros, Qt 6.4's moc reads the C++20 parts of the standard library and cannot parse them.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
