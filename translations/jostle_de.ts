@@ -194,6 +194,14 @@
       <translation>%1 enthält nichts namens „%2“; am nächsten liegt %3</translation>
     </message>
     <message>
+      <source>%1 has the key "%2", which has no effect unless the scene says "version": %3.</source>
+      <translation>%1 hat den Schlüssel „%2“, der nur wirkt, wenn die Szene "version": %3 angibt.</translation>
+    </message>
+    <message>
+      <source>%1 has the key "%2", which this Jostle cannot simulate. Use a newer Jostle.</source>
+      <translation>%1 hat den Schlüssel „%2“, den dieses Jostle nicht simulieren kann. Verwenden Sie ein neueres Jostle.</translation>
+    </message>
+    <message>
       <source>%1 has the unknown key "%2", which has no effect. The nearest known key is %3.</source>
       <translation>%1 hat den unbekannten Schlüssel „%2“, der keine Wirkung hat. Der ähnlichste bekannte Schlüssel ist %3.</translation>
     </message>
@@ -466,6 +474,10 @@
       <translation>Angekommen</translation>
     </message>
     <message>
+      <source>Arrows</source>
+      <translation>Pfeile</translation>
+    </message>
+    <message>
       <source>As drawn</source>
       <translation>Wie gezeichnet</translation>
     </message>
@@ -486,8 +498,16 @@
       <translation>An der ersten Kreuzung. Ohne Angabe nach den Anteilen ausgelost.</translation>
     </message>
     <message>
+      <source>At the light '%1', the way %2 is red in every phase, so it runs without a signal.</source>
+      <translation>An der Ampel „%1“ hat der Weg %2 in jeder Phase Rot und läuft daher ohne Signal.</translation>
+    </message>
+    <message>
       <source>At the start.</source>
       <translation>Zu Beginn.</translation>
+    </message>
+    <message>
+      <source>Attributes "%1" of &lt;%2&gt;</source>
+      <translation>Attribute „%1“ von &lt;%2&gt;</translation>
     </message>
     <message>
       <source>Back</source>
@@ -602,6 +622,10 @@
       <translation>Pkw</translation>
     </message>
     <message>
+      <source>Car pool</source>
+      <translation>Fahrgemeinschaft</translation>
+    </message>
+    <message>
       <source>Change of total</source>
       <translation>Änderung der Summe</translation>
     </message>
@@ -626,6 +650,10 @@
       <translation>Im Uhrzeigersinn</translation>
     </message>
     <message>
+      <source>Coach</source>
+      <translation>Reisebus</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Farbe</translation>
     </message>
@@ -640,10 +668,6 @@
     <message>
       <source>Connections from lanes that no junction lists</source>
       <translation>Verbindungen von Spuren, die keine Kreuzung aufführt</translation>
-    </message>
-    <message>
-      <source>Connections that were always red, and now give way without a signal</source>
-      <translation>Verbindungen, die immer Rot hatten und nun ohne Signal Vorfahrt gewähren</translation>
     </message>
     <message>
       <source>Contacts that close more slowly do not bounce.</source>
@@ -686,8 +710,8 @@
       <translation>Der Coulombsche Reibwert. Für ein Materialpaar gilt das geometrische Mittel.</translation>
     </message>
     <message>
-      <source>Counted from 0 at the right kerb.</source>
-      <translation>Vom rechten Fahrbahnrand ab 0 gezählt.</translation>
+      <source>Counted from 0 at the kerb.</source>
+      <translation>Vom Fahrbahnrand ab 0 gezählt.</translation>
     </message>
     <message>
       <source>Counts in a crash and in the energy.</source>
@@ -792,6 +816,10 @@
     <message>
       <source>Driveways and parking aisles</source>
       <translation>Zufahrten und Parkplatzwege</translation>
+    </message>
+    <message>
+      <source>Driving side</source>
+      <translation>Fahrseite</translation>
     </message>
     <message>
       <source>Duration</source>
@@ -926,12 +954,12 @@
       <translation>Von</translation>
     </message>
     <message>
-      <source>From 0 at the right kerb. Without it, any.</source>
-      <translation>Ab 0 am rechten Fahrbahnrand. Ohne Angabe jede.</translation>
+      <source>From 0 at the kerb. Without it, any.</source>
+      <translation>Ab 0 am Fahrbahnrand. Ohne Angabe jede.</translation>
     </message>
     <message>
-      <source>From 0 at the right kerb. Without it, the best for the route.</source>
-      <translation>Ab 0 am rechten Fahrbahnrand. Ohne Angabe die beste für die Route.</translation>
+      <source>From 0 at the kerb. Without it, the best for the route.</source>
+      <translation>Ab 0 am Fahrbahnrand. Ohne Angabe die beste für die Route.</translation>
     </message>
     <message>
       <source>From a crash until the wreck is taken away.</source>
@@ -986,6 +1014,14 @@
       <translation>Schrittgruppe</translation>
     </message>
     <message>
+      <source>Gates and checkpoints, which now stand open</source>
+      <translation>Tore und Kontrollstellen, die nun offen stehen</translation>
+    </message>
+    <message>
+      <source>Give it a green, or ban the turn at the junction.</source>
+      <translation>Geben Sie ihm Grün, oder verbieten Sie das Abbiegen an der Kreuzung.</translation>
+    </message>
+    <message>
       <source>Give it a lane in either direction.</source>
       <translation>Geben Sie ihr eine Spur in einer der Richtungen.</translation>
     </message>
@@ -996,6 +1032,10 @@
     <message>
       <source>Give it points that enclose a volume.</source>
       <translation>Geben Sie ihm Punkte, die ein Volumen umschließen.</translation>
+    </message>
+    <message>
+      <source>Give-way signs</source>
+      <translation>Vorfahrt-gewähren-Schilder</translation>
     </message>
     <message>
       <source>Gives way to</source>
@@ -1110,6 +1150,10 @@
       <translation>In Körperachsen um die Position des Körpers. Die Form ist ihre konvexe Hülle.</translation>
     </message>
     <message>
+      <source>In phase %2 of the light '%1', the ways %3 and %4 conflict, and both are green.</source>
+      <translation>In Phase %2 der Ampel „%1“ stehen die Wege %3 und %4 im Konflikt, und beide haben Grün.</translation>
+    </message>
+    <message>
       <source>In place of the road's lane width.</source>
       <translation>Anstelle der Spurbreite der Straße.</translation>
     </message>
@@ -1144,10 +1188,6 @@
     <message>
       <source>Ixx, Iyy and Izz in body axes. Without it, the body is a uniform solid.</source>
       <translation>Ixx, Iyy und Izz in Körperachsen. Ohne Angabe ist der Körper homogen.</translation>
-    </message>
-    <message>
-      <source>Jumps between phases; they run in order</source>
-      <translation>Sprünge zwischen Phasen; sie laufen der Reihe nach</translation>
     </message>
     <message>
       <source>Junction</source>
@@ -1194,6 +1234,10 @@
       <translation>Spuren</translation>
     </message>
     <message>
+      <source>Lanes and connections now closed to "%1", which shares its class here</source>
+      <translation>Spuren und Verbindungen, die nun für „%1“ gesperrt sind, weil es hier seine Klasse teilt</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>Links</translation>
     </message>
@@ -1204,6 +1248,10 @@
     <message>
       <source>Length</source>
       <translation>Länge</translation>
+    </message>
+    <message>
+      <source>Let one of them give way, or move it to another phase.</source>
+      <translation>Lassen Sie einen von beiden Vorfahrt gewähren, oder legen Sie ihn in eine andere Phase.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1270,6 +1318,10 @@
       <translation>Jedes Moment darf höchstens die Summe der beiden anderen sein.</translation>
     </message>
     <message>
+      <source>Make it one-way.</source>
+      <translation>Machen Sie ihn zur Einbahnstraße.</translation>
+    </message>
+    <message>
       <source>Make its min less than its max in both x and y.</source>
       <translation>Machen Sie min in x und y kleiner als max.</translation>
     </message>
@@ -1292,6 +1344,10 @@
     <message>
       <source>Mode</source>
       <translation>Modus</translation>
+    </message>
+    <message>
+      <source>Moped</source>
+      <translation>Moped</translation>
     </message>
     <message>
       <source>More drag across the spine, so that a body follows in its head's track.</source>
@@ -1344,6 +1400,10 @@
     <message>
       <source>Move them apart, or the run will push them apart.</source>
       <translation>Rücken Sie sie auseinander, sonst drückt der Lauf sie auseinander.</translation>
+    </message>
+    <message>
+      <source>Move them apart, take a lane from one, or put it on another level.</source>
+      <translation>Rücken Sie sie auseinander, nehmen Sie einer eine Spur, oder legen Sie sie auf eine andere Ebene.</translation>
     </message>
     <message>
       <source>Multiplies a preset's lengths. Its mass grows with the cube.</source>
@@ -1438,6 +1498,10 @@
       <translation>Notiz</translation>
     </message>
     <message>
+      <source>Number</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
       <source>Of</source>
       <translation>Von</translation>
     </message>
@@ -1462,6 +1526,10 @@
       <translation>Des Schwerpunkts, zu Beginn.</translation>
     </message>
     <message>
+      <source>Of the movements that give way, those that must stop before they go.</source>
+      <translation>Von den wartepflichtigen Strömen jene, die vor der Fahrt anhalten müssen.</translation>
+    </message>
+    <message>
       <source>Of the shape's origin.</source>
       <translation>Des Ursprungs der Form.</translation>
     </message>
@@ -1480,6 +1548,10 @@
     <message>
       <source>Offset</source>
       <translation>Versatz</translation>
+    </message>
+    <message>
+      <source>Offsets for a signal program that does not run</source>
+      <translation>Versätze für ein Signalprogramm, das nicht läuft</translation>
     </message>
     <message>
       <source>On the floor, at the start.</source>
@@ -1504,10 +1576,6 @@
     <message>
       <source>On the road that leads out. Without it, either.</source>
       <translation>Auf der Straße, die hinausführt. Ohne Angabe beide.</translation>
-    </message>
-    <message>
-      <source>Options that change how SUMO runs</source>
-      <translation>Optionen, die den Ablauf von SUMO ändern</translation>
     </message>
     <message>
       <source>Orientation</source>
@@ -1614,10 +1682,6 @@
       <translation>Zufällig</translation>
     </message>
     <message>
-      <source>Random places of departure or arrival that became the edge's start or end</source>
-      <translation>Zufällige Abfahrts- oder Ankunftsorte, die zum Anfang oder Ende der Kante wurden</translation>
-    </message>
-    <message>
       <source>Rate</source>
       <translation>Rate</translation>
     </message>
@@ -1670,6 +1734,10 @@
       <translation>Unruhe</translation>
     </message>
     <message>
+      <source>Reversible ways, which now always run as they are drawn</source>
+      <translation>Wege mit wechselnder Richtung, die nun immer in Zeichenrichtung befahren werden</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>Rechts</translation>
     </message>
@@ -1688,6 +1756,10 @@
     <message>
       <source>Roads</source>
       <translation>Straßen</translation>
+    </message>
+    <message>
+      <source>Roads for local traffic only, which are now open to all</source>
+      <translation>Anliegerstraßen, die nun allen offenstehen</translation>
     </message>
     <message>
       <source>Roads on different levels cross without meeting. 0 is the ground, 1 a bridge, -1 a tunnel.</source>
@@ -1838,6 +1910,10 @@
       <translation>Abstände</translation>
     </message>
     <message>
+      <source>Special permit</source>
+      <translation>Sondergenehmigung</translation>
+    </message>
+    <message>
       <source>Speed</source>
       <translation>Tempo</translation>
     </message>
@@ -1894,12 +1970,16 @@
       <translation>Ruhend</translation>
     </message>
     <message>
-      <source>Stop and give-way signs; the lesser road gives way instead</source>
-      <translation>Stopp- und Vorfahrtschilder; stattdessen gewährt die Nebenstraße Vorfahrt</translation>
+      <source>Stop and give-way signs that tell no road into a junction</source>
+      <translation>Stopp- und Vorfahrt-gewähren-Schilder, die keiner Kreuzungszufahrt zuzuordnen sind</translation>
     </message>
     <message>
-      <source>Stops along the way</source>
-      <translation>Zwischenhalte</translation>
+      <source>Stop first</source>
+      <translation>Erst anhalten</translation>
+    </message>
+    <message>
+      <source>Stop signs</source>
+      <translation>Stoppschilder</translation>
     </message>
     <message>
       <source>Stops bodies, creatures and vehicles.</source>
@@ -1918,12 +1998,20 @@
       <translation>Schrittlänge</translation>
     </message>
     <message>
+      <source>Swap its lanes along and against.</source>
+      <translation>Tauschen Sie seine Spuren in Richtung und Gegenrichtung.</translation>
+    </message>
+    <message>
       <source>Sway</source>
       <translation>Schlängeln</translation>
     </message>
     <message>
       <source>Swims across the floor.</source>
       <translation>Schwimmt über den Boden.</translation>
+    </message>
+    <message>
+      <source>Tags "%1"</source>
+      <translation>Tags „%1“</translation>
     </message>
     <message>
       <source>Tail fin</source>
@@ -1964,6 +2052,10 @@
     <message>
       <source>The classes that may use it. Without the list, all but trams, trains and pedestrians.</source>
       <translation>Die Klassen, die sie benutzen dürfen. Ohne die Liste alle außer Straßenbahnen, Zügen und Fußgängern.</translation>
+    </message>
+    <message>
+      <source>The classes that may use it. Without the list, all that its lanes allow.</source>
+      <translation>Die Klassen, die sie benutzen dürfen. Ohne Liste alle, die ihre Spuren zulassen.</translation>
     </message>
     <message>
       <source>The clock starts at SUMO's %1 s, the minute of the first departure.</source>
@@ -2066,6 +2158,10 @@
       <translation>Wie weit er höchstens vom Kurs abschwenkt.</translation>
     </message>
     <message>
+      <source>The most vehicles that it sends.</source>
+      <translation>Die Höchstzahl der Fahrzeuge, die losgeschickt werden.</translation>
+    </message>
+    <message>
       <source>The movements that may go if there is a gap.</source>
       <translation>Die Fahrbeziehungen, die bei einer Lücke fahren dürfen.</translation>
     </message>
@@ -2100,10 +2196,6 @@
     <message>
       <source>The name of the other.</source>
       <translation>Der Name des anderen.</translation>
-    </message>
-    <message>
-      <source>The network keeps left, and Jostle's traffic keeps right, so the map is mirrored.</source>
-      <translation>Das Netz hat Linksverkehr und Jostle Rechtsverkehr, daher ist die Karte gespiegelt.</translation>
     </message>
     <message>
       <source>The number %1 is too large.</source>
@@ -2156,6 +2248,18 @@
     <message>
       <source>The road that leads out. Empty: any.</source>
       <translation>Die Straße, die hinausführt. Leer: jede.</translation>
+    </message>
+    <message>
+      <source>The roads '%1' and '%2' lie on each other, so their vehicles pass through each other.</source>
+      <translation>Die Straßen „%1“ und „%2“ liegen aufeinander, sodass ihre Fahrzeuge durcheinander hindurchfahren.</translation>
+    </message>
+    <message>
+      <source>The roundabout '%1' has lanes in both directions.</source>
+      <translation>Der Kreisverkehr „%1“ hat Spuren in beide Richtungen.</translation>
+    </message>
+    <message>
+      <source>The roundabout '%1' runs the wrong way round for the side that traffic keeps to.</source>
+      <translation>Der Kreisverkehr „%1“ läuft für die gewählte Fahrseite falsch herum.</translation>
     </message>
     <message>
       <source>The run of %1 did not end properly, or is still going. It holds the steps up to %2.</source>
@@ -2234,6 +2338,10 @@
       <translation>Das kürzeste Grün der Ampel „%1“ ist länger als ihr längstes.</translation>
     </message>
     <message>
+      <source>The side of the road that traffic keeps to.</source>
+      <translation>Die Straßenseite, auf der der Verkehr fährt.</translation>
+    </message>
+    <message>
       <source>The simulated time of one step.</source>
       <translation>Die simulierte Zeit eines Schritts.</translation>
     </message>
@@ -2270,6 +2378,10 @@
       <translation>Die oberste Ebene</translation>
     </message>
     <message>
+      <source>The turns that may be made from it. Empty: straight on, and those that no other lane has.</source>
+      <translation>Die Richtungen, in die von ihr aus gefahren werden darf. Leer: geradeaus und jene, die keine andere Spur hat.</translation>
+    </message>
+    <message>
       <source>The usual size of its random turning.</source>
       <translation>Die übliche Stärke seiner zufälligen Drehungen.</translation>
     </message>
@@ -2278,8 +2390,8 @@
       <translation>Das Fahrzeug, das fährt, wenn kein Typ genannt ist.</translation>
     </message>
     <message>
-      <source>The version must be %1, but is %2.</source>
-      <translation>Die Version muss %1 sein, ist aber %2.</translation>
+      <source>The version must be a whole number from 1 to %1, but is %2.</source>
+      <translation>Die Version muss eine ganze Zahl von 1 bis %1 sein, ist aber %2.</translation>
     </message>
     <message>
       <source>The wall's centre line on the floor.</source>
@@ -2418,28 +2530,36 @@
       <translation>Straßenbahn</translation>
     </message>
     <message>
-      <source>Trips and flows between districts, junctions or coordinates</source>
-      <translation>Fahrten und Ströme zwischen Bezirken, Kreuzungen oder Koordinaten</translation>
+      <source>Trips and flows between districts or coordinates</source>
+      <translation>Fahrten und Ströme zwischen Bezirken oder Koordinaten</translation>
     </message>
     <message>
       <source>Truck</source>
       <translation>Lkw</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>Abbiegen</translation>
+      <source>Truck with a trailer</source>
+      <translation>Lkw mit Anhänger</translation>
     </message>
     <message>
-      <source>Turn arrows on lanes, which are inferred instead</source>
-      <translation>Richtungspfeile auf Spuren, die stattdessen abgeleitet werden</translation>
+      <source>Turn</source>
+      <translation>Abbiegen</translation>
     </message>
     <message>
       <source>Turn rate</source>
       <translation>Drehrate</translation>
     </message>
     <message>
-      <source>Turn restrictions that are conditional, span several junctions or leave the map</source>
-      <translation>Abbiegebeschränkungen, die bedingt sind, mehrere Kreuzungen umfassen oder die Karte verlassen</translation>
+      <source>Turn restrictions that do not bind cars at the start</source>
+      <translation>Abbiegebeschränkungen, die zu Beginn nicht für Pkw gelten</translation>
+    </message>
+    <message>
+      <source>Turn restrictions that span several junctions or leave the map</source>
+      <translation>Abbiegebeschränkungen, die über mehrere Kreuzungen reichen oder die Karte verlassen</translation>
+    </message>
+    <message>
+      <source>Turn restrictions that spare other classes, and now bind all</source>
+      <translation>Abbiegebeschränkungen, die andere Klassen ausnehmen und nun für alle gelten</translation>
     </message>
     <message>
       <source>Turns</source>
@@ -2456,6 +2576,10 @@
     <message>
       <source>Two nodes part at the mean of theirs times their closing speed.</source>
       <translation>Zwei Knoten trennen sich mit dem Mittel ihrer Werte mal ihrer Aufprallgeschwindigkeit.</translation>
+    </message>
+    <message>
+      <source>Two-way roads of one lane, which now have one each way</source>
+      <translation>Einspurige Straßen mit Gegenverkehr, die nun eine Spur je Richtung haben</translation>
     </message>
     <message>
       <source>Type</source>
@@ -2486,12 +2610,24 @@
       <translation>Wählen Sie einen Namen, der nicht leer ist und keinen Schrägstrich enthält.</translation>
     </message>
     <message>
+      <source>Values "%1" of "%2" that became the default</source>
+      <translation>Werte „%1“ von „%2“, die zum Standardwert wurden</translation>
+    </message>
+    <message>
+      <source>Values of "%1" that change with the time, and now stay as they are at the start</source>
+      <translation>Werte von „%1“, die von der Zeit abhängen und nun bleiben, wie sie zu Beginn sind</translation>
+    </message>
+    <message>
       <source>Values of "%1" that were brought into the range from %2 to %3</source>
       <translation>Werte von „%1“, die in den Bereich von %2 bis %3 gebracht wurden</translation>
     </message>
     <message>
       <source>Values of "%1" that were not understood</source>
       <translation>Werte von „%1“, die nicht verstanden wurden</translation>
+    </message>
+    <message>
+      <source>Values of speedFactor whose spread was narrowed to fit their bounds</source>
+      <translation>Werte von speedFactor, deren Streuung auf ihre Grenzen verengt wurde</translation>
     </message>
     <message>
       <source>Vehicle</source>
@@ -2532,10 +2668,6 @@
     <message>
       <source>Vehicles that wait for a person, a container or a train</source>
       <translation>Fahrzeuge, die auf eine Person, einen Container oder einen Zug warten</translation>
-    </message>
-    <message>
-      <source>Vehicles with a departEdge or arrivalEdge that drive their whole route</source>
-      <translation>Fahrzeuge mit departEdge oder arrivalEdge, die ihre ganze Route fahren</translation>
     </message>
     <message>
       <source>Vehicles without a route or a type</source>
@@ -2582,8 +2714,24 @@
       <translation>Wellenlänge</translation>
     </message>
     <message>
+      <source>Ways on which drivers give way to all without a sign.</source>
+      <translation>Wege, auf denen allen ohne Schild Vorfahrt gewährt wird.</translation>
+    </message>
+    <message>
+      <source>Ways on which drivers stop, and then give way to all without a sign.</source>
+      <translation>Wege, auf denen angehalten und dann allen ohne Schild Vorfahrt gewährt wird.</translation>
+    </message>
+    <message>
+      <source>Ways that are driven each way in turn, and now have a lane for each</source>
+      <translation>Wege, die abwechselnd in beide Richtungen befahren werden und nun je eine Spur haben</translation>
+    </message>
+    <message>
       <source>Ways that are not roads, such as buildings</source>
       <translation>Linien, die keine Straßen sind, etwa Gebäude</translation>
+    </message>
+    <message>
+      <source>Ways that are tagged with the other driving side</source>
+      <translation>Wege, die mit der anderen Fahrseite getaggt sind</translation>
     </message>
     <message>
       <source>Ways that cars do not drive, of the kind "%1"</source>
@@ -2724,6 +2872,10 @@
     <message>
       <source>ends at the junction "%1", which the network does not have</source>
       <translation>endet an der Kreuzung „%1“, die das Netz nicht hat</translation>
+    </message>
+    <message>
+      <source>from '%1' to '%2'</source>
+      <translation>von „%1“ nach „%2“</translation>
     </message>
     <message>
       <source>has "%1" in its shape, where x,y or x,y,z belongs</source>

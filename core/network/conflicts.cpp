@@ -111,10 +111,10 @@ bool givesWay(const Network& network, ConnectionId own_id, ConnectionId other_id
     }
     const double between = angleBetween(own.line.directionAt(0), other.line.directionAt(0));
     if (std::abs(between) > kOncoming) {
-        return own.angle > other.angle && own.turn != other.turn;
+        return network.offside() * (own.angle - other.angle) > 0 && own.turn != other.turn;
     }
-    // Who comes from the right heads to the left.
-    return between > 0;
+    // Who comes from the kerb's side heads to the offside.
+    return network.offside() * between > 0;
 }
 
 Conflict::Kind kindOf(const Connection& a, const Connection& b) {

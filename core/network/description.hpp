@@ -14,6 +14,9 @@ namespace jostle {
 
 enum class Turn : std::uint8_t { Left, Straight, Right, Back };
 
+/// The side of the road that traffic keeps to. Lanes count from 0 at the kerb on that side.
+enum class DrivingSide : std::uint8_t { Right, Left };
+
 /// With the order of a road's points, or against it.
 enum class Direction : std::uint8_t { Along, Against };
 
@@ -30,7 +33,13 @@ enum class VehicleClass : std::uint8_t {
     Tram,
     Train,
     Pedestrian,
+    Hov,  ///< A car with enough people in it for a car pool lane.
+    Coach,
+    Trailer,
+    Moped,
+    Special,  ///< A car with a permit of some other kind.
 };
+constexpr VehicleClass kLastVehicleClass = VehicleClass::Special;
 
 /// The most lanes that a road has in one direction.
 constexpr int kMostLanes = 16;
@@ -38,10 +47,11 @@ constexpr int kMostLanes = 16;
 /// How one lane differs from its road.
 struct LaneDescription {
     Direction direction{Direction::Along};
-    int index{0};  ///< From the right kerb, in the lane's own direction.
+    int index{0};  ///< From the kerb, in the lane's own direction.
     std::optional<double> width;
     std::optional<double> speed_limit;
-    std::optional<std::vector<VehicleClass>> allow;  ///< Absent: every class from Car to Bicycle. Empty: closed.
+    std::optional<std::vector<VehicleClass>> allow;  ///< Absent: all but Tram, Train and Pedestrian. Empty: closed.
+    std::vector<Turn> turns;  ///< Its arrows. Empty: straight on, and the turns that no other lane's arrows serve.
 
     bool operator==(const LaneDescription&) const = default;
 };
@@ -81,14 +91,15 @@ struct Movement {
 struct ConnectionDescription : Movement {
     /// The places, in the junction's list, of the connections that go first. Absent: by the junction's rule.
     std::optional<std::vector<int>> gives_way_to;
+    std::optional<std::vector<VehicleClass>> allow;  ///< Absent: all that both of its lanes allow.
 
     bool operator==(const ConnectionDescription&) const = default;
 };
 
 /// Who goes first where no light decides.
 enum class JunctionRule : std::uint8_t {
-    Priority,         ///< The higher priority, then the road that runs through, then whoever comes from the right.
-    RightBeforeLeft,  ///< Whoever comes from the right.
+    Priority,         ///< The higher priority, then the road that runs through, then as RightBeforeLeft.
+    RightBeforeLeft,  ///< Whoever comes from the side that traffic keeps to.
     AllWayStop,       ///< Everyone stops, and goes in the order of arrival.
     Zipper,           ///< In the order of arrival, without stopping.
 };
@@ -103,6 +114,8 @@ struct JunctionDescription {
     /// Absent: every way but back. Empty: none, so that its roads have open ends.
     std::optional<std::vector<ConnectionDescription>> connections;
     std::vector<Movement> banned;
+    std::vector<Movement> stop_signs;      ///< Those who stop, and then give way to all without a sign.
+    std::vector<Movement> give_way_signs;  ///< Those who give way to all without a sign.
 
     bool operator==(const JunctionDescription&) const = default;
 };
@@ -112,8 +125,9 @@ struct JunctionDescription {
 struct Phase {
     double duration{25};
     std::vector<Movement> green;
-    std::vector<Movement> yielding;  ///< Green, but giving way. Overrides `green`.
-    std::vector<Movement> amber;     ///< Only a fixed light shows a row that has any.
+    std::vector<Movement> yielding;    ///< Green, but giving way. Overrides `green`.
+    std::vector<Movement> amber;       ///< Only a fixed light shows a row that has any.
+    std::vector<Movement> stop_first;  ///< Those of `yielding` that must stop before they go, as for a turn on red.
 
     bool operator==(const Phase&) const = default;
 };

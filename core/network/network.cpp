@@ -11,10 +11,8 @@ namespace {
 constexpr double kReach = 4;
 
 bool carriesVehicles(const Network& network, LinkId link) {
-    constexpr unsigned kVehicles = (1U << static_cast<unsigned>(VehicleClass::Pedestrian)) - 1;
-    return link != kNoId && std::ranges::any_of(network.lanesOf(link), [](const Lane& lane) {
-               return (lane.permissions.bits & kVehicles) != 0;
-           });
+    return link != kNoId &&
+           std::ranges::any_of(network.lanesOf(link), &Permissions::allowsVehicles, &Lane::permissions);
 }
 
 void addOpenEnds(Network& network) {
@@ -46,9 +44,12 @@ double radiusOf(const Network& network, const RoadNode& node) {
 
 }  // namespace
 
+static_assert(static_cast<int>(kLastVehicleClass) < std::numeric_limits<decltype(Permissions::bits)>::digits);
+
 Permissions Permissions::of(const std::optional<std::vector<VehicleClass>>& allow) {
     if (!allow) {
-        return {(1U << static_cast<unsigned>(VehicleClass::Tram)) - 1};
+        static const Permissions off_road = of({{VehicleClass::Tram, VehicleClass::Train, VehicleClass::Pedestrian}});
+        return {static_cast<std::uint16_t>(~off_road.bits)};
     }
     Permissions permissions;
     for (const VehicleClass kind : *allow) {
@@ -63,7 +64,7 @@ Polyline middleOf(const RoadDescription& road) {
 }
 
 Network compileNetwork(const NetworkDescription& description) {
-    Network network;
+    Network network{.side = description.side};
     for (const Named<RoadDescription>& road : description.roads) {
         network.road_names.emplace_back(road.name);
     }

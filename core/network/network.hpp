@@ -30,6 +30,7 @@ struct Permissions {
     std::uint16_t bits{0};
 
     static Permissions of(const std::optional<std::vector<VehicleClass>>& allow);
+    bool allowsVehicles() const { return (bits & ~(1U << static_cast<unsigned>(VehicleClass::Pedestrian))) != 0; }
     bool allows(VehicleClass kind) const { return ((bits >> static_cast<unsigned>(kind)) & 1U) != 0; }
     Permissions operator&(Permissions other) const { return {static_cast<std::uint16_t>(bits & other.bits)}; }
 };
@@ -51,7 +52,7 @@ struct RoadLink {
     bool roundabout{false};
     RoadNodeId from{kNoId};  ///< kNoId at an open end.
     RoadNodeId to{kNoId};
-    LaneId first_lane{0};  ///< The one at the right kerb. The others follow it in Network::lanes.
+    LaneId first_lane{0};  ///< The one at the kerb. The others follow it in Network::lanes.
     std::uint32_t lane_count{0};
     std::vector<ConnectionId> in;
     std::vector<ConnectionId> out;
@@ -59,11 +60,12 @@ struct RoadLink {
 
 struct Lane {
     LinkId link{0};
-    std::uint32_t index{0};  ///< From the right kerb.
+    std::uint32_t index{0};  ///< From the kerb.
     Polyline line;           ///< Its middle, in the direction of travel. It ends at the stop line.
     double width{0};
     double speed_limit{0};
     Permissions permissions;
+    std::vector<Turn> arrows;  ///< If stated.
     std::vector<ConnectionId> in;
     std::vector<ConnectionId> out;
 };
@@ -77,8 +79,9 @@ struct Connection {
     double angle{0};  ///< By which it turns, positive to the left.
     Polyline line;
     Permissions permissions;
-    int rank{0};        ///< Among the approaches of its junction. The lower gives way to the higher.
-    bool minor{false};  ///< Another approach outranks it, so its lane ends at a give-way line.
+    int rank{0};            ///< Among the approaches of its junction. The lower gives way to the higher.
+    bool minor{false};      ///< Another approach outranks it, so its lane ends at a give-way line.
+    bool must_stop{false};  ///< By a stop sign or an all-way stop, unless a light rules it.
     std::optional<std::vector<ConnectionId>> gives_way_to;  ///< If stated.
     std::uint32_t signal{kNoId};                            ///< The light that rules it.
     std::uint32_t head{kNoId};                              ///< Among that light's heads.
@@ -120,7 +123,8 @@ struct SignalHead {
 /// A phase, resolved.
 struct SignalStage {
     double duration{0};
-    std::vector<Aspect> aspects;  ///< For each of the signal's connections.
+    std::vector<Aspect> aspects;   ///< For each of the signal's connections.
+    std::vector<bool> stop_first;  ///< Likewise.
 };
 
 /// What a light rules. All is empty for a light that stands on no junction.
@@ -151,6 +155,7 @@ struct Flaw {
 };
 
 struct Network {
+    DrivingSide side{DrivingSide::Right};
     std::vector<std::string> road_names;
     std::vector<Stretch> stretches;  ///< Road by road, each from its first point to its last.
     std::vector<RoadLink> links;
@@ -161,6 +166,11 @@ struct Network {
     std::vector<Signal> signal_plans;  ///< One for each light.
     std::vector<Flaw> flaws;
 
+    /// 1 if a driver has the oncoming traffic to the left, and -1 if to the right.
+    double offside() const { return side == DrivingSide::Right ? 1 : -1; }
+    bool crossesOncoming(Turn turn) const {
+        return turn == Turn::Back || turn == (side == DrivingSide::Right ? Turn::Left : Turn::Right);
+    }
     std::span<const Lane> lanesOf(LinkId link) const {
         return std::span{lanes}.subspan(links[link].first_lane, links[link].lane_count);
     }
@@ -179,6 +189,7 @@ struct NetworkDescription {
     std::vector<Named<RoadDescription>> roads;
     std::vector<Named<JunctionDescription>> junctions;
     std::vector<const LightDescription*> lights;
+    DrivingSide side{DrivingSide::Right};
 };
 
 /// Never fails: what makes no sense is left out and listed in Network::flaws.

@@ -62,7 +62,7 @@ Phase phaseFor(const Network& network, std::span<const LinkId> approaches) {
     Phase phase;
     for (const LinkId approach : approaches) {
         for (const SignalMovement& way : movementsFrom(network, approach)) {
-            const bool crosses = approaches.size() > 1 && (way.turn == Turn::Left || way.turn == Turn::Back);
+            const bool crosses = approaches.size() > 1 && network.crossesOncoming(way.turn);
             (crosses ? phase.yielding : phase.green).push_back(way.movement);
         }
     }
@@ -119,11 +119,13 @@ bool matches(const Network& network, const Movement& movement, ConnectionId conn
            layout::joins(network, movement, from.link, to.link);
 }
 
+bool matchesAny(const Network& network, std::span<const Movement> movements, ConnectionId connection) {
+    return std::ranges::any_of(movements,
+                               [&](const Movement& movement) { return matches(network, movement, connection); });
+}
+
 Aspect aspectIn(const Network& network, const Phase& phase, ConnectionId connection) {
-    const auto listed = [&](const std::vector<Movement>& list) {
-        return std::ranges::any_of(list,
-                                   [&](const Movement& movement) { return matches(network, movement, connection); });
-    };
+    const auto listed = [&](const std::vector<Movement>& list) { return matchesAny(network, list, connection); };
     if (listed(phase.yielding)) {
         return Aspect::GreenYielding;
     }

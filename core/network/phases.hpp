@@ -22,6 +22,7 @@ std::vector<SignalMovement> movementsOf(const Network& network, std::span<const 
 std::vector<Phase> defaultPhases(const Network& network, std::span<const RoadNodeId> nodes, LightControl control);
 
 bool matches(const Network& network, const Movement& movement, ConnectionId connection);
+bool matchesAny(const Network& network, std::span<const Movement> movements, ConnectionId connection);
 Aspect aspectIn(const Network& network, const Phase& phase, ConnectionId connection);
 
 }  // namespace jostle

@@ -18,6 +18,7 @@ struct Choice {
     std::string_view key;
     Text label;
     std::string_view icon{key};  ///< A file in resources/icons, if it is shown with a picture.
+    int since{1};                ///< The first version of the scene file that has it.
 };
 
 enum class PaletteGroup : std::uint8_t { Bodies, Creatures, Ground };

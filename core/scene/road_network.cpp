@@ -3,7 +3,7 @@
 namespace jostle {
 
 Network networkOf(const Scene& scene) {
-    NetworkDescription description;
+    NetworkDescription description{.side = scene.world.traffic.side};
     for (const Road& road : scene.roads) {
         description.roads.push_back({road.name, &road});
     }

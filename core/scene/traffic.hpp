@@ -29,6 +29,7 @@ struct VehicleModel {
 };
 
 struct TrafficSettings {
+    DrivingSide side{DrivingSide::Right};
     double tow_time{30};  ///< s from a crash until the wreck is taken away.
     double patience{40};  ///< s that a driver waits at a junction before forcing a gap or looking for another way.
 
@@ -141,7 +142,8 @@ struct Flow : Item, Journey {
     Spacing spacing{Spacing::Random};  ///< Poisson, or at equal intervals with the first at `begin`.
     double begin{0};
     std::optional<double> end;                         ///< None is due at or after it.
-    std::optional<std::vector<Departure>> departures;  ///< Replaces the rate, the spacing, begin and end.
+    std::optional<int> number;                         ///< The most vehicles that it sends.
+    std::optional<std::vector<Departure>> departures;  ///< Replaces the five above.
     std::vector<TypeShare> vehicle_types;              ///< Empty: the world's vehicle.
 
     static const ItemKind kKind;

@@ -7,10 +7,11 @@
 namespace jostle::traffic {
 namespace {
 
-/// m. One who may drive into a shorter lane asks at once to leave it, so as not to use up its room.
+/// m. One who may drive into a shorter lane asks at once to leave it, so as not to use up its room. Not so on
+/// a ring, where a reservation that early would close a gap that the next entry can use.
 constexpr double kShortLane = 20;
-/// m before its lane's end at which one waits who must get to the right. Those who must get to the left wait at the
-/// end, so two that want each other's lanes do not stand side by side.
+/// m before its lane's end at which one waits who must get nearer the kerb. Those who must get away from it wait at
+/// the end, so two that want each other's lanes do not stand side by side.
 constexpr double kStagger = 8;
 
 double stopPointOf(const Roadmap& map, const Vehicle& vehicle, const Itinerary& plan) {
@@ -23,8 +24,8 @@ double stopPointOf(const Roadmap& map, const Vehicle& vehicle, const Itinerary& 
     if (!plan.endsEarly()) {
         return kForever;
     }
-    const bool rightward = bestLane(map, plan, last) < last.track;
-    return last.start + length - std::clamp(length - vehicle.length, 0.0, rightward ? kStagger : 0.5);
+    const bool to_kerb = bestLane(map, plan, last) < last.track;
+    return last.start + length - std::clamp(length - vehicle.length, 0.0, to_kerb ? kStagger : 0.5);
 }
 
 double speedWantedOn(const Track& track, const VehicleModel& model) {
@@ -142,7 +143,8 @@ void Streets::refresh(VehicleId id) {
     vehicle.slowing = slowingOf(*map, vehicle, plan, model);
     vehicle.has_claims = plan.granted > plan.tail || vehicle.creeping;
     vehicle.may_leave_track = plan.granted > plan.at;
-    vehicle.eager = plan.granted > plan.at && map->tracks[plan.path[plan.granted].track].length < kShortLane;
+    vehicle.eager = plan.granted > plan.at && map->tracks[plan.path[plan.granted].track].length < kShortLane &&
+                    !map->network.links[plan.route[plan.path[plan.granted].route_index]].roundabout;
 
     vehicle.next_event = plan.at + 1 < plan.path.size() ? plan.path[plan.at + 1].start : plan.finish;
     if (plan.tail < plan.at) {

@@ -36,6 +36,7 @@ struct TrackState {
     double approached{-kForever};
     double last_open{0};                   ///< When its signal last left green.
     Aspect aspect{Aspect::GreenYielding};  ///< Stays so on a connection without a signal.
+    bool stop_first{false};                ///< Its signal lets a driver go only after a full stop.
 
     bool isOpen() const { return aspect >= Aspect::GreenYielding; }
 };

@@ -19,6 +19,7 @@ namespace {
 bool haveSameRoads(const Scene& a, const Scene& b) {
     const auto same_road = [](const RoadDescription& x, const RoadDescription& y) { return x == y; };
     return std::ranges::equal(a.roads, b.roads, same_road) && a.junctions == b.junctions &&
+           a.world.traffic.side == b.world.traffic.side &&
            std::ranges::equal(a.vehicle_types, b.vehicle_types, {}, &VehicleType::vehicle_class,
                               &VehicleType::vehicle_class) &&
            a.world.vehicle.vehicle_class == b.world.vehicle.vehicle_class;
@@ -43,7 +44,7 @@ Indicator indicatorOf(const Streets& streets, VehicleId id) {
         (way.turn == Turn::Straight && !from_ring)) {
         return Indicator::Off;
     }
-    return way.angle > 0 && !from_ring ? Indicator::Left : Indicator::Right;
+    return (from_ring ? -network.offside() : way.angle) > 0 ? Indicator::Left : Indicator::Right;
 }
 
 VehicleState stateOf(const Identity& identity, const Footprint& body, double speed) {
@@ -210,8 +211,9 @@ TrafficSystem& TrafficSystem::operator=(const TrafficSystem& other) {
 void TrafficSystem::revise(const Scene& before, const Scene& after) {
     State& state = *state_;
     const bool same_streets =
-        std::tie(before.roads, before.junctions, before.lights, before.vehicle_types, before.world.vehicle) ==
-        std::tie(after.roads, after.junctions, after.lights, after.vehicle_types, after.world.vehicle);
+        std::tie(before.roads, before.junctions, before.lights, before.vehicle_types, before.world.vehicle,
+                 before.world.traffic.side) == std::tie(after.roads, after.junctions, after.lights, after.vehicle_types,
+                                                        after.world.vehicle, after.world.traffic.side);
     if (!same_streets || before.sources != after.sources || before.flows != after.flows) {
         std::vector<PendingVehicle> backlog = state.demand.takePending();
         if (!same_streets) {

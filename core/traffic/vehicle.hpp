@@ -20,9 +20,9 @@ struct Identity {
     double free_time{0};  ///< s that its way so far takes at the limit.
 };
 
-/// Nobody enters a junction without a reservation, and wherever two ways conflict, the lower reservation goes first.
-/// Reservations are given in the order in which vehicles stand in their lanes, and only with room beyond the junction.
-/// So no ring of vehicles can come to wait for each other inside junctions.
+/// A reservation's number. Nobody enters a junction without one, and wherever two ways conflict, the lower goes first.
+/// They are given in the order in which vehicles stand in their lanes, and only with room beyond the junction. So no
+/// ring of vehicles can come to wait for each other inside junctions.
 using Reservation = std::uint64_t;
 /// Held by one who has crept past the stop line, and goes after everyone.
 constexpr Reservation kNoReservation = std::numeric_limits<Reservation>::max();

@@ -109,6 +109,74 @@ private slots:
         QVERIFY(drive.trip("north").waiting > 0 && drive.trip("north").waiting < 1);
     }
 
+    void aSignOutranksTheRoadsPriority() {
+        for (const auto signs : {&Junction::stop_signs, &Junction::give_way_signs}) {
+            Scene scene = crossroads();
+            scene.roads[0].priority = 1;
+            scene.add(Junction{}).*signs = {{"ns"}};
+            addArrivals(scene, "north", {0, 200}, {{0, Turn::Straight}, {40, Turn::Straight}});
+            addArrivals(scene, "east", {200, 0}, {{0, Turn::Straight}});
+            Drive drive{scene};
+            drive.run(90);
+            QVERIFY(drive.trip("north").delay > 1 && drive.trip("east").delay < 0.1);
+            QCOMPARE(drive.trip("north", 2).waiting > 0, signs == &Junction::stop_signs);
+        }
+    }
+
+    void keepingLeftIsTheMirrorImage() {
+        for (Scene right : {crossroads(2), star({0, 70, 180, 250}), roundabout(22, 4, 2)}) {
+            if (right.roads.size() == 2) {
+                addLight(right, {0, 0}, LightControl::Adaptive);
+            }
+            addSources(right, 0);
+            for (Source& source : right.sources) {
+                source.arrivals.emplace();
+                for (int car = 0; car < 6; ++car) {
+                    source.arrivals->push_back({car * 5 + source.position.x() / 70 + 3, static_cast<Turn>(car % 3)});
+                }
+            }
+            Scene left = right;
+            left.world.traffic.side = DrivingSide::Left;
+            for (Road& road : left.roads) {
+                std::ranges::for_each(road.points, [](Vec2& point) { point.x() *= -1; });
+            }
+            for (Source& source : left.sources) {
+                source.position.x() *= -1;
+                for (Arrival& car : *source.arrivals) {
+                    car.turn = static_cast<Turn>(2 - static_cast<int>(*car.turn));
+                }
+            }
+            Drive one{right};
+            Drive other{left};
+            one.run(16);
+            other.run(16);
+            QVERIFY(one.vehicles.size() > 8 && one.vehicles.size() == other.vehicles.size());
+            for (std::size_t index = 0; index < one.vehicles.size(); ++index) {
+                const VehicleState& car = one.vehicles[index];
+                JOSTLE_NEAR((other.vehicles[index].centre - Vec2{-car.centre.x(), car.centre.y()}).norm(), 0, 0.01);
+                QCOMPARE(other.vehicles[index].indicator == Indicator::Left, car.indicator == Indicator::Right);
+            }
+            QVERIFY(one.drain(200) && other.drain(200));
+            JOSTLE_NEAR(other.meanDelay() / one.meanDelay(), 1, 0.02);
+            QCOMPARE(other.faults(), "");
+        }
+    }
+
+    void aRoundaboutCarriesItsLoadAndStarvesNoLane() {
+        for (const int lanes : {1, 2}) {
+            Scene scene = roundabout(14 + 4 * lanes, 4, lanes);
+            addSources(scene, 700);
+            Drive drive{scene};
+            drive.run(900);
+            // SUMO 1.15 passes 2,580 an hour on one lane.
+            QVERIFY2(4 * drive.traffic.totals().arrived > 0.85 * 2580,
+                     qPrintable(QString::number(drive.traffic.totals().arrived)));
+            QVERIFY(drive.drain(300));
+            QVERIFY(std::ranges::all_of(drive.trips, [](const auto& entry) { return entry.second.waiting < 120; }));
+            QCOMPARE(drive.faults(), "");
+        }
+    }
+
     void aLeftTurnYieldsToOncomingTrafficAtGreen() {
         Scene scene = crossroads();
         addLight(scene, {0, 0}, LightControl::Fixed).phases = {{100, {{"ns"}}}, {10, {{"ew"}}}};

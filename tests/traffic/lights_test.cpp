@@ -150,6 +150,34 @@ private slots:
         QVERIFY(adaptive < 0.8 * delayUnder(LightControl::Fixed));
     }
 
+    void aTurnOnRedStopsFirst() {
+        Scene scene = litCrossroads(LightControl::Fixed);
+        scene.lights[0].phases = {{.duration = 100, .yielding = {{"ns"}}, .stop_first = {{"ns", "ew"}}}};
+        addArrivals(scene, "north", {0, 200}, {{0, Turn::Straight}, {10, Turn::Right}});
+        Drive drive{scene};
+        drive.run(60);
+        QVERIFY(drive.trip("north").waiting == 0 && drive.trip("north", 2).waiting > 0 &&
+                drive.trip("north", 2).arrive);
+    }
+
+    void anEditOfThePhasesLeavesTheLampsAsTheyAre() {
+        Scene scene = litCrossroads(LightControl::Density);
+        scene.lights[0].phases = {{10, {{"ew"}}}, {10, {{"ns", "ns"}}, {{"ns", "ew"}}}};
+        addArrivals(scene, "north", {0, 200}, stream(3, 60));
+        Drive drive{scene};
+        drive.run(30);
+        const auto count = [&](Aspect aspect) {
+            return std::ranges::count(drive.traffic.signalStates(), aspect, &SignalState::aspect);
+        };
+        // The turns lose their signal.
+        drive.edit([](Scene& edited) { edited.lights[0].phases[1].yielding.clear(); });
+        QCOMPARE(std::pair(count(Aspect::Green), count(Aspect::Red)), std::pair(2L, 2L));
+        // The green passes to the other road, by way of a whole amber.
+        drive.edit([](Scene& edited) { std::swap(edited.lights[0].phases[0], edited.lights[0].phases[1]); });
+        drive.run(2.9);
+        QCOMPARE(std::pair(count(Aspect::Amber), count(Aspect::Red)), std::pair(2L, 2L));
+    }
+
     void addingEditingAndRemovingALightIsSafe() {
         Scene scene = crossroads(2);
         addSources(scene, 700);

@@ -25,7 +25,7 @@ inline constexpr std::array kWordsOf<VehicleMode>{"driving"sv, "waiting"sv, "wre
 template <>
 inline constexpr auto kLastValue<SteeringMood> = SteeringMood::Stuck;
 template <>
-inline constexpr auto kLastValue<VehicleClass> = VehicleClass::Pedestrian;
+inline constexpr auto kLastValue<VehicleClass> = kLastVehicleClass;
 template <>
 inline constexpr auto kLastValue<Indicator> = Indicator::Right;
 template <>

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t kMostProblems = 50;
 
-void requireOurFormat(const JsonTree& tree) {
+/// Throws unless the file is a scene that this Jostle can read.
+int versionOfFile(const JsonTree& tree) {
     const SourceText& source = tree.source();
     const JsonNode* format = tree.find(tree.root(), "format");
     if (format == nullptr || !sameKey(tree.textOf(*format), kSceneFormat)) {
@@ -20,7 +21,7 @@ void requireOurFormat(const JsonTree& tree) {
     }
     const JsonNode* version = tree.find(tree.root(), "version");
     if (version == nullptr) {
-        source.fail(format->begin, {"The scene needs \"version\": %1."_tr, kSceneVersion});
+        source.fail(format->begin, {"The scene needs \"version\": %1."_tr, 1});
     }
     const std::optional<double> number = parseNumber(tree.textOf(*version));
     if (number > kSceneVersion) {
@@ -28,10 +29,11 @@ void requireOurFormat(const JsonTree& tree) {
                     {"The scene has version %1, and this Jostle reads version %2. Use a newer Jostle."_tr, *number,
                      kSceneVersion});
     }
-    if (number != kSceneVersion) {
-        source.fail(version->begin,
-                    {"The version must be %1, but is %2."_tr, kSceneVersion, excerpt(tree.jsonOf(*version))});
+    if (!(number >= 1) || *number != std::floor(*number)) {
+        source.fail(version->begin, {"The version must be a whole number from 1 to %1, but is %2."_tr, kSceneVersion,
+                                     excerpt(tree.jsonOf(*version))});
     }
+    return static_cast<int>(*number);
 }
 
 Message located(const Problem& problem, const Scene& scene, const ValueReader& reader, const SourceText& source) {
@@ -46,11 +48,10 @@ Message located(const Problem& problem, const Scene& scene, const ValueReader& r
 
 LoadedScene sceneIn(SourceText source, Unrunnable unrunnable) {
     const JsonTree tree{std::move(source)};
-    requireOurFormat(tree);
 
     LoadedScene loaded;
     Scene& scene = loaded.scene;
-    ValueReader reader{tree};
+    ValueReader reader{tree, versionOfFile(tree)};
     reader.readRecord(slotOf(scene), tree.root(), {"format", "version"});
     forEachItem(scene, [&scene](Item& item) { item.id = ItemId{++scene.ids_used}; });
 
@@ -87,6 +88,13 @@ LoadedScene loadScene(const std::filesystem::path& file, Unrunnable unrunnable) 
     return sceneIn(std::move(source), unrunnable);
 }
 
+bool isReservedKey(std::string_view key, int version) {
+    constexpr std::array kReserved{"joints",          "forces",           "crossings",         "plane",
+                                   "static_friction", "rolling_friction", "spinning_friction", "drag",
+                                   "quadratic_drag"};
+    return version >= 2 && std::ranges::any_of(kReserved, [key](const char* word) { return sameKey(key, word); });
+}
+
 void applySetting(Scene& scene, std::string_view assignment) {
     const auto [path, text] = parseAssignment(assignment);
     if (trimmed(text).find_first_of("{[\"") != 0) {
@@ -95,7 +103,7 @@ void applySetting(Scene& scene, std::string_view assignment) {
     }
     const JsonTree tree{SourceText::decoded(text, path)};
     for (const Slot& slot : slotsAt(scene, path)) {
-        ValueReader reader{tree};
+        ValueReader reader{tree, kSceneVersion};
         reader.read(slot, tree.root());
         if (const std::vector<Message> unknown = reader.warnings(); !unknown.empty()) {
             throw InputError{unknown.front()};

@@ -90,62 +90,83 @@ std::string leafJson(const Value& leaf) {
     return text;
 }
 
-std::string jsonOf(const Value& value, const Strangers& strangers, std::size_t depth);
+std::string jsonOf(const Value& value, const Strangers& strangers, int version, std::size_t depth);
 
-std::vector<std::string> membersOf(const Value& record, const Strangers& outer, std::size_t depth,
+std::vector<std::string> membersOf(const Value& record, const Strangers& outer, int version, std::size_t depth,
                                    std::vector<std::string> members = {}) {
     const Strangers kept = record.unknownKeys() == nullptr ? Strangers{} : Strangers::of(*record.unknownKeys());
     const Strangers& strangers = record.unknownKeys() == nullptr ? outer : kept;
     for (std::size_t index = 0; index < record.size(); ++index) {
         const Value part = record[index];
         const Strangers& inside = strangers.in(part.property().key);
-        const bool is_wanted = part.property().required || (part.property().always_written && record.applies(index));
+        const bool is_wanted = part.property().since <= version &&
+                               (part.property().required || (part.property().always_written && record.applies(index)));
         if (is_wanted || !inside.empty() || !part.sameAs(part.byDefault())) {
-            members.push_back(member(part.property().key, jsonOf(part, inside, depth + 1)));
+            members.push_back(member(part.property().key, jsonOf(part, inside, version, depth + 1)));
         }
     }
     for (const UnknownKey* key : strangers.own) {
-        // A sphere's stray "size" must not stand beside the real one once the shape is a box.
-        if (!key->path.empty() && propertyLike(record.type(), key->path.back()) == nullptr) {
+        // A sphere's stray "size" must not stand beside the real one once the shape is a box, nor a stray key come to
+        // life once the scene has a later version.
+        if (key->path.empty() || isReservedKey(key->path.back(), version)) {
+            continue;
+        }
+        if (const Property* real = propertyLike(record.type(), key->path.back());
+            real == nullptr || real->since > version) {
             members.push_back(member(key->path.back(), key->json));
         }
     }
     return members;
 }
 
-std::string listJson(const Value& list, const Strangers& strangers, std::size_t depth) {
+std::string listJson(const Value& list, const Strangers& strangers, int version, std::size_t depth) {
     std::vector<std::string> entries;
     entries.reserve(list.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
         const Strangers& inside = strangers.empty() ? strangers : strangers.in(entryWord(list[index].name(), index));
-        entries.push_back(jsonOf(list[index], inside, depth + 1));
+        entries.push_back(jsonOf(list[index], inside, version, depth + 1));
     }
     return joined(entries, "[]", entries.empty() || list[0].isLeaf() ? Layout::Filled : Layout::Lines, depth);
 }
 
-std::string jsonOf(const Value& value, const Strangers& strangers, std::size_t depth) {
+std::string jsonOf(const Value& value, const Strangers& strangers, int version, std::size_t depth) {
     if (value.isLeaf()) {
         return leafJson(value);
     }
     if (value.kind() == ValueKind::Optional) {
-        return value.size() == 0 ? "null" : jsonOf(value[0], strangers, depth);
+        return value.size() == 0 ? "null" : jsonOf(value[0], strangers, version, depth);
     }
     if (value.kind() == ValueKind::Variant) {
         const std::string tag = member("type", quotedJson(value.type().choices[value.choice()].key));
-        return joined(membersOf(value[0], strangers, depth, {tag}), "{}", Layout::Fitted, depth);
+        return joined(membersOf(value[0], strangers, version, depth, {tag}), "{}", Layout::Fitted, depth);
     }
     if (value.kind() == ValueKind::List || value.type().written_as_array) {
-        return listJson(value, strangers, depth);
+        return listJson(value, strangers, version, depth);
     }
-    return joined(membersOf(value, strangers, depth), "{}", Layout::Fitted, depth);
+    return joined(membersOf(value, strangers, version, depth), "{}", Layout::Fitted, depth);
+}
+
+/// The oldest version of the file that can hold the value.
+int versionOf(const Value& value) {
+    const bool is_choice = value.kind() == ValueKind::Choice || value.kind() == ValueKind::Variant;
+    int version = is_choice ? value.type().choices[value.choice()].since : 1;
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        const Value part = value[index];
+        if (part.property().since > version && !part.sameAs(part.byDefault())) {
+            version = part.property().since;
+        }
+        version = std::max(version, versionOf(part));
+    }
+    return version;
 }
 
 }  // namespace
 
 std::string sceneText(const Scene& scene) {
+    const int version = versionOf(valueOf(scene));
     std::vector<std::string> head{member("format", quotedJson(kSceneFormat)),
-                                  member("version", std::to_string(kSceneVersion))};
-    return joined(membersOf(valueOf(scene), {}, 0, std::move(head)), "{}", Layout::Lines, 0) + '\n';
+                                  member("version", std::to_string(version))};
+    return joined(membersOf(valueOf(scene), {}, version, 0, std::move(head)), "{}", Layout::Lines, 0) + '\n';
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file) {

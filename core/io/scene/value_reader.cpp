@@ -4,6 +4,7 @@
 #include <bitset>
 #include <utility>
 
+#include "core/io/scene/scene_file.hpp"
 #include "core/scene/properties/path.hpp"
 #include "core/scene/properties/spelling.hpp"
 
@@ -70,7 +71,8 @@ void ValueReader::readMembers(const Slot& record, const JsonNode& node,
         const auto is_key = [&](std::string_view word) { return sameKey(word, tree_.textOf(key)); };
         if (const auto* const taken = std::ranges::find_if(reserved, is_key); taken != reserved.end()) {
             see(properties.size() + static_cast<std::size_t>(taken - reserved.begin()), key);
-        } else if (const Property* property = propertyFor(record.type(), tree_.textOf(key))) {
+        } else if (const Property* property = propertyFor(record.type(), tree_.textOf(key));
+                   property != nullptr && property->since <= version_) {
             const auto index = static_cast<std::size_t>(property - properties.data());
             see(index, key);
             steps_.push_back({property->key});
@@ -156,6 +158,11 @@ Leaf ValueReader::leafIn(const Type& type, const JsonNode& node) const {
 
 void ValueReader::keepUnknown(const Type& record, const JsonNode& key, const JsonNode& value) {
     const std::string_view word = tree_.textOf(key);
+    if (isReservedKey(word, version_)) {
+        tree_.source().fail(
+            key.begin, {"%1 has the key \"%2\", which this Jostle cannot simulate. Use a newer Jostle."_tr, subject(),
+                        excerpt(word)});
+    }
     if (keeper_.keys != nullptr) {
         UnknownKey& kept = keeper_.keys->emplace_back(UnknownKey{{}, tree_.jsonOf(value)});
         for (const Step& step : std::span{steps_}.subspan(keeper_.depth)) {
@@ -167,8 +174,13 @@ void ValueReader::keepUnknown(const Type& record, const JsonNode& key, const Jso
         ++strangers_[known->second].count;
     } else if (strangers_.size() < kMostWarnings) {
         stranger_places_.emplace(std::pair{&record, word}, strangers_.size());
-        const Message words{"%1 has the unknown key \"%2\", which has no effect. The nearest known key is %3."_tr,
-                            subject(), excerpt(word), nearestKey(word, record)};
+        const Property* later = propertyFor(record, word);
+        const Message words =
+            later != nullptr
+                ? Message{"%1 has the key \"%2\", which has no effect unless the scene says \"version\": %3."_tr,
+                          subject(), excerpt(word), later->since}
+                : Message{"%1 has the unknown key \"%2\", which has no effect. The nearest known key is %3."_tr,
+                          subject(), excerpt(word), nearestKey(word, record)};
         strangers_.push_back({tree_.source().at(key.begin, words), 1});
     } else {
         ++unlisted_strangers_;

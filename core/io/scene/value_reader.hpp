@@ -13,7 +13,8 @@ namespace jostle {
 /// throws an InputError with the line and the path.
 class ValueReader {
 public:
-    explicit ValueReader(const JsonTree& tree) : tree_{tree} {}
+    /// Keys of a later version than the file's are unknown keys, as they were to the Jostle that wrote it.
+    ValueReader(const JsonTree& tree, int version) : tree_{tree}, version_{version} {}
 
     void read(const Slot& slot, const JsonNode& node);
     /// The caller has read the `reserved` keys.
@@ -56,6 +57,7 @@ private:
     [[noreturn]] void fail(const JsonNode& node, const Message& fault) const;
 
     const JsonTree& tree_;
+    int version_;
     std::vector<Step> steps_;
     Keeper keeper_;
     std::vector<std::pair<const std::vector<UnknownKey>*, std::size_t>> item_offsets_;

@@ -38,7 +38,7 @@ public:
             }
         }
         for (std::size_t index = 0; index < made_.size(); ++index) {
-            resolvePrecedence(index);
+            applyStated(index);
         }
     }
 
@@ -184,10 +184,16 @@ private:
         }
     }
 
-    void resolvePrecedence(std::size_t index) {
+    void applyStated(std::size_t index) {
         const ConnectionDescription& stated = (*listed_)[index];
         if (made_[index].empty()) {
             network_.flaws.push_back({Flaw::Kind::ConnectionMatchesNothing, lister_, stated.from});
+        }
+        if (stated.allow) {
+            for (const ConnectionId id : made_[index]) {
+                Permissions& permissions = network_.connections[id].permissions;
+                permissions = permissions & Permissions::of(stated.allow);
+            }
         }
         if (!stated.gives_way_to) {
             return;

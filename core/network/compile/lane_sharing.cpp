@@ -19,9 +19,9 @@ std::vector<LaneId> lanesFor(const Network& network, LinkId link, VehicleClass k
 }
 
 /// Pairs lanes off from one side. Those left over on either list share the last of the other.
-void pairOff(std::vector<LaneId> from, std::vector<LaneId> to, bool from_the_left, bool fan_out,
+void pairOff(std::vector<LaneId> from, std::vector<LaneId> to, bool from_offside, bool fan_out,
              std::vector<LanePair>& pairs) {
-    if (from_the_left) {
+    if (from_offside) {
         std::ranges::reverse(from);
         std::ranges::reverse(to);
     }
@@ -30,7 +30,7 @@ void pairOff(std::vector<LaneId> from, std::vector<LaneId> to, bool from_the_lef
     }
 }
 
-/// The first and the number of the lanes that a way takes, out of `count`. The ways are sorted from right to left.
+/// The first and the number of the lanes that a way takes, out of `count`. The ways are sorted from the kerb outwards.
 std::pair<std::size_t, std::size_t> shareOf(std::span<const Way> ways, std::size_t index, std::size_t count,
                                             std::size_t lanes_beyond) {
     const auto straight = static_cast<std::size_t>(std::ranges::find(ways, Turn::Straight, &Way::turn) - ways.begin());
@@ -41,12 +41,30 @@ std::pair<std::size_t, std::size_t> shareOf(std::span<const Way> ways, std::size
     if (index != straight) {
         return {index < straight ? 0 : count - 1, 1};
     }
-    // Lanes that the road beyond lacks are kept for turning: first one for the left, then one for the right.
+    // Lanes that the road beyond lacks are kept for turning: first one on the offside, then one at the kerb.
     std::size_t spare = count - std::min(count, lanes_beyond);
-    const std::size_t left = spare > 0 && straight + 1 < ways.size() ? 1 : 0;
-    spare -= left;
-    const std::size_t right = spare > 0 && straight > 0 ? 1 : 0;
-    return {right, count - left - right};
+    const std::size_t offside = spare > 0 && straight + 1 < ways.size() ? 1 : 0;
+    spare -= offside;
+    const std::size_t kerbside = spare > 0 && straight > 0 ? 1 : 0;
+    return {kerbside, count - offside - kerbside};
+}
+
+/// The lanes that their arrows send that way. Absent if the arrows leave the choice open: they may be meant for a
+/// junction farther on, as they are if one points where no way leads.
+std::optional<std::vector<LaneId>> markedFor(const Network& network, std::span<const LaneId> lanes,
+                                             std::span<const Way> ways, Turn turn) {
+    const auto is_possible = [ways](Turn arrow) { return std::ranges::count(ways, arrow, &Way::turn) > 0; };
+    std::vector<LaneId> marked;
+    std::size_t unmarked = 0;
+    for (const LaneId lane : lanes) {
+        const std::vector<Turn>& arrows = network.lanes[lane].arrows;
+        const bool is_marked = std::ranges::any_of(arrows, is_possible);
+        unmarked += is_marked ? 0 : 1;
+        if (is_marked ? std::ranges::count(arrows, turn) > 0 : turn == Turn::Straight || !is_possible(Turn::Straight)) {
+            marked.push_back(lane);
+        }
+    }
+    return unmarked == lanes.size() || (marked.empty() && unmarked > 0) ? std::nullopt : std::optional{marked};
 }
 
 void shareAmongCars(const Network& network, std::vector<Way> ways, std::vector<LanePair>& pairs) {
@@ -55,10 +73,16 @@ void shareAmongCars(const Network& network, std::vector<Way> ways, std::vector<L
     for (std::size_t index = 0; !from.empty() && index < ways.size(); ++index) {
         const Way& way = ways[index];
         const std::vector<LaneId> to = lanesFor(network, way.out, VehicleClass::Car);
-        const auto [first, count] = shareOf(ways, index, from.size(), to.size());
-        const auto taken = std::span{from}.subspan(first, count);
+        // A ring has no room to change lanes in, so each of its lanes leads both on and out.
+        const auto [first, count] = network.links[way.in].roundabout ? std::pair{std::size_t{0}, from.size()}
+                                                                     : shareOf(ways, index, from.size(), to.size());
+        const auto share = std::span{from}.subspan(first, count);
+        const std::vector<LaneId> taken =
+            markedFor(network, from, ways, way.turn).value_or(std::vector<LaneId>{share.begin(), share.end()});
         const bool fan_out = way.turn == Turn::Straight || network.lanes[to.front()].line.length() < kShortLink;
-        pairOff({taken.begin(), taken.end()}, to, way.turn == Turn::Left || way.turn == Turn::Back, fan_out, pairs);
+        if (!taken.empty()) {
+            pairOff(taken, to, network.crossesOncoming(way.turn), fan_out, pairs);
+        }
     }
 }
 
@@ -69,14 +93,14 @@ void shareAmong(VehicleClass kind, const Network& network, const Way& way, std::
     if (from.empty() || to.empty()) {
         return;
     }
-    const bool leftward = way.turn == Turn::Left || way.turn == Turn::Back;
-    const LanePair own = leftward ? LanePair{from.back(), to.back()} : LanePair{from.front(), to.front()};
+    const LanePair own =
+        network.crossesOncoming(way.turn) ? LanePair{from.back(), to.back()} : LanePair{from.front(), to.front()};
     const bool reserved = !network.lanes[own.from].permissions.allows(VehicleClass::Car) ||
                           !network.lanes[own.to].permissions.allows(VehicleClass::Car);
     const bool served = std::ranges::any_of(pairs, [&](LanePair pair) {
         return std::ranges::count(from, pair.from) > 0 && std::ranges::count(to, pair.to) > 0;
     });
-    if (reserved || !served) {
+    if (reserved || (!served && network.lanes[own.from].arrows.empty())) {
         pairs.push_back(own);
     }
 }
@@ -88,11 +112,13 @@ std::vector<LanePair> shareLanes(const Network& network, std::vector<Way> ways) 
     if (ways.empty()) {
         return pairs;
     }
-    std::ranges::stable_sort(ways, {}, &Way::angle);
+    std::ranges::stable_sort(ways, {}, [&](const Way& way) { return network.offside() * way.angle; });
     shareAmongCars(network, ways, pairs);
     for (const Way& way : ways) {
-        for (int kind = 1; kind < static_cast<int>(VehicleClass::Pedestrian); ++kind) {
-            shareAmong(static_cast<VehicleClass>(kind), network, way, pairs);
+        for (int kind = 1; kind <= static_cast<int>(kLastVehicleClass); ++kind) {
+            if (static_cast<VehicleClass>(kind) != VehicleClass::Pedestrian) {
+                shareAmong(static_cast<VehicleClass>(kind), network, way, pairs);
+            }
         }
     }
     std::ranges::sort(pairs);

@@ -20,6 +20,7 @@ Lane laneOf(const RoadDescription& road, Direction direction, int index) {
             lane.width = detail.width.value_or(lane.width);
             lane.speed_limit = detail.speed_limit.value_or(lane.speed_limit);
             lane.permissions = detail.allow ? Permissions::of(detail.allow) : lane.permissions;
+            lane.arrows = detail.turns.empty() ? lane.arrows : detail.turns;
         }
     }
     return lane;
@@ -39,12 +40,12 @@ LinkId addLink(const RoadDescription& road, StretchId id, Direction direction, N
                              .first_lane = static_cast<LaneId>(network.lanes.size()),
                              .lane_count = static_cast<std::uint32_t>(count)});
     const Polyline middle = direction == Direction::Along ? stretch.middle : stretch.middle.reversed();
-    double right_edge = -stretch.width / 2;
+    double outer_edge = -stretch.width / 2;
     for (int index = 0; index < count; ++index) {
         Lane& lane = network.lanes.emplace_back(laneOf(road, direction, index));
         lane.link = link;
-        lane.line = middle.shifted(right_edge + lane.width / 2);
-        right_edge += lane.width;
+        lane.line = middle.shifted(network.offside() * (outer_edge + lane.width / 2));
+        outer_edge += lane.width;
     }
     return link;
 }

@@ -74,7 +74,7 @@ void cutBack(const NetworkDescription& description, Layout& layout);
 std::vector<const Meeting*> addLanes(const NetworkDescription& description, const Layout& layout, Network& network);
 void addConnections(const NetworkDescription& description, const Layout& layout, const Meeting& meeting,
                     RoadNodeId node, Network& network);
-void rankApproaches(const NetworkDescription& description, const RoadNode& node, Network& network);
+void rankApproaches(const NetworkDescription& description, RoadNode& node, Network& network);
 void addSignals(const NetworkDescription& description, Network& network);
 
 /// Whether the movement's roads and directions are these, whatever its lanes.

@@ -25,7 +25,7 @@ std::vector<RoadNodeId> nodesOf(const LightDescription& light, const NodesByName
 void noteUnmatched(std::span<const Phase> phases, std::uint32_t light, Network& network) {
     const std::vector<ConnectionId>& connections = network.signal_plans[light].connections;
     for (const Phase& phase : phases) {
-        for (const auto* list : {&phase.green, &phase.yielding, &phase.amber}) {
+        for (const auto* list : {&phase.green, &phase.yielding, &phase.amber, &phase.stop_first}) {
             for (const Movement& movement : *list) {
                 if (std::ranges::none_of(connections,
                                          [&](ConnectionId id) { return matches(network, movement, id); })) {
@@ -52,6 +52,8 @@ void resolvePhases(std::span<const Phase> phases, std::uint32_t light, Network& 
         SignalStage& stage = signal.stages.emplace_back(SignalStage{phase.duration});
         for (const ConnectionId id : signal.connections) {
             stage.aspects.push_back(aspectIn(network, phase, id));
+            stage.stop_first.push_back(stage.aspects.back() == Aspect::GreenYielding &&
+                                       matchesAny(network, phase.stop_first, id));
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/network/hazards.hpp"
 #include "core/network/router.hpp"
 #include "core/scene/checks/checks.hpp"
 #include "core/scene/road_network.hpp"
@@ -29,12 +30,9 @@ public:
         for (const Flaw& flaw : network_.flaws) {
             report(flaw);
         }
-        for (const Light& light : scene_.lights) {
-            if (light.control != LightControl::Fixed && light.min_green > light.max_green) {
-                warn(light, light.position,
-                     {"The shortest green of the light '%1' is longer than its longest."_tr, light.name},
-                     "Lower min_green or raise max_green."_tr);
-            }
+        checkRoads();
+        for (std::size_t index = 0; index < scene_.lights.size(); ++index) {
+            check(scene_.lights[index], network_.signal_plans[index]);
         }
         for (const Source& source : scene_.sources) {
             check(source);
@@ -89,6 +87,55 @@ private:
         case Flaw::Kind::PhaseMatchesNothing:
             return tell(scene_.lights, "A phase of the light '%1' names a way from '%2' that its junction lacks."_tr,
                         "Correct the phase table, or clear it to get the default phases."_tr);
+        }
+    }
+
+    void checkRoads() {
+        for (const Road& road : scene_.roads) {
+            if (road.roundabout && road.lanes_along > 0 && road.lanes_against > 0) {
+                warnOf(road, "The roundabout '%1' has lanes in both directions."_tr, "Make it one-way."_tr, {});
+            } else if (road.roundabout && circlesWrongWay(network_, road)) {
+                warnOf(road, "The roundabout '%1' runs the wrong way round for the side that traffic keeps to."_tr,
+                       "Swap its lanes along and against."_tr, {});
+            }
+        }
+        for (const auto& [road, other, place] : overlappingRoads(network_, scene_.world.vehicle.width)) {
+            warn(scene_.roads[road], place,
+                 {"The roads '%1' and '%2' lie on each other, so their vehicles pass through each other."_tr,
+                  scene_.roads[road].name, scene_.roads[other].name},
+                 "Move them apart, take a lane from one, or put it on another level."_tr);
+            problems_.back().items.push_back(scene_.roads[other].id);
+        }
+    }
+
+    Message wayName(ConnectionId id) const {
+        const auto road = [this](LinkId link) { return network_.road_names[network_.links[link].road]; };
+        return {"from '%1' to '%2'"_tr, road(network_.linkBefore(id)), road(network_.linkAfter(id))};
+    }
+
+    void check(const Light& light, const Signal& signal) {
+        if (light.control != LightControl::Fixed && light.min_green > light.max_green) {
+            warn(light, light.position,
+                 {"The shortest green of the light '%1' is longer than its longest."_tr, light.name},
+                 "Lower min_green or raise max_green."_tr);
+        }
+        if (light.phases.empty()) {
+            return;
+        }
+        if (const ConnectionId way = unsignalledWay(network_, signal); way != kNoId) {
+            warn(light, light.position,
+                 {"At the light '%1', the way %2 is red in every phase, so it runs without a signal."_tr, light.name,
+                  wayName(way)},
+                 "Give it a green, or ban the turn at the junction."_tr);
+        }
+        for (std::size_t phase = 0; phase < signal.stages.size(); ++phase) {
+            if (const auto ways = conflictingGreens(network_, signal, signal.stages[phase])) {
+                warn(light, light.position,
+                     {"In phase %2 of the light '%1', the ways %3 and %4 conflict, and both are green."_tr, light.name,
+                      phase + 1, wayName(ways->first), wayName(ways->second)},
+                     "Let one of them give way, or move it to another phase."_tr);
+                return;
+            }
         }
     }
 

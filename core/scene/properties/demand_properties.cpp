@@ -33,15 +33,15 @@ void describeJourney(Fields& fields, Journey& journey) {
         .advanced();
     fields
         .add(journey.depart_lane, "depart_lane", "Start lane"_tr,
-             "From 0 at the right kerb. Without it, the best for the route."_tr)
+             "From 0 at the kerb. Without it, the best for the route."_tr)
         .range(0, kMostLanes - 1)
         .advanced();
 }
 
 }  // namespace
 
-static std::vector<Choice> choicesOf(Turn /*tag*/) {
-    return {{"left", "Left"_tr}, {"straight", "Straight"_tr}, {"right", "Right"_tr}, {"back", "Back"_tr}};
+static std::vector<Choice> choicesOf(DrivingSide /*tag*/) {
+    return {{"right", "Right"_tr}, {"left", "Left"_tr}};
 }
 
 static std::vector<Choice> choicesOf(Spacing /*tag*/) {
@@ -76,6 +76,7 @@ void describe(Fields& fields, VehicleModel& model) {
 }
 
 void describe(Fields& fields, TrafficSettings& traffic) {
+    fields.add(traffic.side, "side", "Driving side"_tr, "The side of the road that traffic keeps to."_tr).since(2);
     fields.add(traffic.tow_time, "tow_time", "Tow time"_tr, "From a crash until the wreck is taken away."_tr)
         .unit("s")
         .range(0);
@@ -157,6 +158,10 @@ void describe(Fields& fields, Flow& flow) {
     fields.add(flow.end, "end", "End"_tr, "None is due at or after this."_tr)
         .unit("s")
         .range(0)
+        .appliesIf(flow.departures, by_rate);
+    fields.add(flow.number, "number", "Number"_tr, "The most vehicles that it sends."_tr)
+        .range(0)
+        .since(2)
         .appliesIf(flow.departures, by_rate);
     fields
         .add(flow.departures, "departures", "Departures"_tr,

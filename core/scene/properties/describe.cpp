@@ -25,6 +25,11 @@ FieldOptions& FieldOptions::count(std::size_t fewest, std::size_t most) {
     return *this;
 }
 
+FieldOptions& FieldOptions::since(int version) {
+    property_->since = version;
+    return *this;
+}
+
 FieldOptions& FieldOptions::required() {
     property_->required = true;
     return alwaysWritten();

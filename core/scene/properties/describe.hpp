@@ -40,6 +40,8 @@ public:
     /// Both ends are allowed.
     FieldOptions& range(double least, double most = kLargestMagnitude);
     FieldOptions& count(std::size_t fewest, std::size_t most = kLongestList);
+    /// A scene in which it is not at its default is written with at least that version.
+    FieldOptions& since(int version);
     FieldOptions& required();
     FieldOptions& alwaysWritten();
     FieldOptions& advanced();

@@ -13,6 +13,7 @@ void describe(Fields& fields, Material& material);
 void describe(Fields& fields, VehicleModel& model);
 void describe(Fields& fields, TrafficSettings& traffic);
 std::vector<Choice> choicesOf(VehicleClass tag);
+std::vector<Choice> choicesOf(Turn tag);
 void describe(Fields& fields, Node& node);
 
 // A type instantiates code for all its parts, so only one file makes these two, and an item's is taken from the

@@ -26,7 +26,16 @@ std::vector<Choice> choicesOf(VehicleClass /*tag*/) {
             {"bicycle", "Bicycle"_tr},
             {"tram", "Tram"_tr},
             {"train", "Train"_tr},
-            {"pedestrian", "Pedestrian"_tr}};
+            {"pedestrian", "Pedestrian"_tr},
+            {.key = "hov", .label = "Car pool"_tr, .since = 2},
+            {.key = "coach", .label = "Coach"_tr, .since = 2},
+            {.key = "trailer", .label = "Truck with a trailer"_tr, .since = 2},
+            {.key = "moped", .label = "Moped"_tr, .since = 2},
+            {.key = "special", .label = "Special permit"_tr, .since = 2}};
+}
+
+std::vector<Choice> choicesOf(Turn /*tag*/) {
+    return {{"left", "Left"_tr}, {"straight", "Straight"_tr}, {"right", "Right"_tr}, {"back", "Back"_tr}};
 }
 
 static std::vector<Choice> choicesOf(Direction /*tag*/) {
@@ -46,7 +55,7 @@ static std::vector<Choice> choicesOf(LightControl /*tag*/) {
 
 static void describe(Fields& fields, LaneDescription& lane) {
     fields.add(lane.direction, "direction", "Direction"_tr, "With the order of the road's points, or against it."_tr);
-    fields.add(lane.index, "index", "Lane"_tr, "Counted from 0 at the right kerb."_tr)
+    fields.add(lane.index, "index", "Lane"_tr, "Counted from 0 at the kerb."_tr)
         .range(0, kMostLanes - 1)
         .alwaysWritten();
     fields.add(lane.width, "width", "Width"_tr, "In place of the road's lane width."_tr)
@@ -57,6 +66,11 @@ static void describe(Fields& fields, LaneDescription& lane) {
         .range(kLowestLimit, kHighestLimit);
     fields.add(lane.allow, "allow", "Kept for"_tr,
                "The classes that may use it. Without the list, all but trams, trains and pedestrians."_tr);
+    fields
+        .add(lane.turns, "turns", "Arrows"_tr,
+             "The turns that may be made from it. Empty: straight on, and those that no other lane has."_tr)
+        .count(0, 4)
+        .since(2);
 }
 
 static std::vector<Prefab> roadPrefabs() {
@@ -114,9 +128,9 @@ static void describe(Fields& fields, Movement& movement) {
                "On the road that leads in. Without it, either."_tr);
     fields.add(movement.to_direction, "to_direction", "Direction out"_tr,
                "On the road that leads out. Without it, either."_tr);
-    fields.add(movement.from_lane, "from_lane", "From lane"_tr, "From 0 at the right kerb. Without it, any."_tr)
+    fields.add(movement.from_lane, "from_lane", "From lane"_tr, "From 0 at the kerb. Without it, any."_tr)
         .range(0, kMostLanes - 1);
-    fields.add(movement.to_lane, "to_lane", "To lane"_tr, "From 0 at the right kerb. Without it, any."_tr)
+    fields.add(movement.to_lane, "to_lane", "To lane"_tr, "From 0 at the kerb. Without it, any."_tr)
         .range(0, kMostLanes - 1);
 }
 
@@ -126,6 +140,10 @@ static void describe(Fields& fields, ConnectionDescription& connection) {
         .add(connection.gives_way_to, "gives_way_to", "Gives way to"_tr,
              "The connections that go first, counted from 0 in this list. Without it, the junction's rule decides."_tr)
         .range(0, kMostMovements);
+    fields
+        .add(connection.allow, "allow", "Kept for"_tr,
+             "The classes that may use it. Without the list, all that its lanes allow."_tr)
+        .since(2);
 }
 
 const ItemKind Junction::kKind({"junction", "Junction"_tr}, {"junctions", "Junctions"_tr},
@@ -152,6 +170,18 @@ void describe(Fields& fields, Junction& junction) {
     fields.add(junction.banned, "banned", "Banned turns"_tr, "Ways through it that nobody takes."_tr)
         .count(0, kMostMovements)
         .advanced();
+    fields
+        .add(junction.stop_signs, "stop_signs", "Stop signs"_tr,
+             "Ways on which drivers stop, and then give way to all without a sign."_tr)
+        .count(0, kMostMovements)
+        .since(2)
+        .advanced();
+    fields
+        .add(junction.give_way_signs, "give_way_signs", "Give-way signs"_tr,
+             "Ways on which drivers give way to all without a sign."_tr)
+        .count(0, kMostMovements)
+        .since(2)
+        .advanced();
 }
 
 static void describe(Fields& fields, Phase& phase) {
@@ -164,6 +194,11 @@ static void describe(Fields& fields, Phase& phase) {
         .count(0, kMostMovements);
     fields.add(phase.amber, "amber", "Amber"_tr, "The movements that must stop if they can."_tr)
         .count(0, kMostMovements);
+    fields
+        .add(phase.stop_first, "stop_first", "Stop first"_tr,
+             "Of the movements that give way, those that must stop before they go."_tr)
+        .count(0, kMostMovements)
+        .since(2);
 }
 
 static std::vector<Prefab> lightPrefabs() {

@@ -49,6 +49,7 @@ struct Property {
     Range range;
     std::size_t fewest{0};  ///< Entries of a list.
     std::size_t most{kLongestList};
+    int since{1};  ///< The first version of the scene file that has it.
     bool required{false};
     bool always_written{false};  ///< Others are left out of a file while they have their default.
     bool advanced{false};        ///< Few users need it, so an inspector may fold it away.

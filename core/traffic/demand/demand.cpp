@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace jostle::traffic {
 namespace {
@@ -157,7 +158,8 @@ void Demand::schedule(std::size_t index, double after) {
     } else {
         sender.next_due = at_random(std::max(after, flow.begin), flow.rate);
     }
-    if (sender.next_due + kTick >= flow.end.value_or(kForever)) {
+    if (sender.next_due + kTick >= flow.end.value_or(kForever) ||
+        (flow.number && std::cmp_greater_equal(numbers_[flow.id], *flow.number))) {
         sender.next_due = kForever;
     }
 }

@@ -90,7 +90,7 @@ public:
         }
     }
 
-    /// Stops at the stop point, or asks for it to be opened. Returns whether those behind are held up too.
+    /// Stops at the stop point, or asks to pass it. Returns whether those behind are held up too.
     bool approachStopPoint(bool held_up) {
         const double distance = vehicle_.stop_point - vehicle_.odometer;
         const double speed = vehicle_.speed + vehicle_.driver.acceleration * streets_.dt;

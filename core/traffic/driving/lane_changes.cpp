@@ -11,8 +11,8 @@ namespace {
 /// s between two looks at the other lanes, for one who need not change.
 constexpr double kLookInterval = 1;
 // The gains in m/s² that are worth a change.
-constexpr double kGainToTheLeft = 0.5;
-constexpr double kGainToTheRight = 0.15;
+constexpr double kGainToOffside = 0.5;
+constexpr double kGainToKerb = 0.15;
 // In metres before the lane's end, for each change that is needed.
 constexpr double kGetInLane = 120;
 constexpr double kPushIn = 40;
@@ -87,7 +87,7 @@ private:
             moveInto(lane);
             return;
         }
-        plan_.wish = lane > lane_ ? Indicator::Left : Indicator::Right;
+        plan_.wish = (lane > lane_) == (map_.network.offside() > 0) ? Indicator::Left : Indicator::Right;
         vehicle_.next_look = streets_.time + (must ? 0 : kLookInterval / 4);
         if (must) {
             dropBehind(around.ahead);
@@ -142,7 +142,7 @@ private:
         const std::uint32_t index = map_.network.lanes[lane_].index;
         for (const int side : {-1, 1}) {
             const LaneId lane = lane_ + side;
-            const double wanted = present + (side > 0 ? kGainToTheLeft : kGainToTheRight);
+            const double wanted = present + (side > 0 ? kGainToOffside : kGainToKerb);
             if (unhindered < wanted || !mayUse(lane) ||
                 (costs[index + side] > costs[index] && to_end_ < 2 * kGetInLane + 4 * vehicle_.speed)) {
                 continue;

@@ -87,8 +87,7 @@ private:
     bool isNext() const {
         constexpr double kLaneChangeLength = 10;
         const double distance = vehicle_.stop_point - vehicle_.odometer;
-        const bool must_stop =
-            map_.network.nodes[connectionAt(first_).node].rule == JunctionRule::AllWayStop && !wayAt(first_).signalled;
+        const bool must_stop = wayAt(first_).signalled ? stateAt(first_).stop_first : connectionAt(first_).must_stop;
         if (must_stop && (vehicle_.speed > kStanding || distance > 1)) {
             return false;
         }
@@ -127,6 +126,25 @@ private:
         return map_.network.links[map_.network.lanes[plan_.path[leg].track].link].roundabout;
     }
 
+    double roomToStand() const { return vehicle_.length + 0.5; }
+
+    /// Whether one more could stand in another of the lanes that lead round from this one.
+    bool ringHasRoomBeyond(LaneId start) const {
+        const Network& network = map_.network;
+        std::vector<LaneId> passed{start};
+        for (;;) {
+            const Lane& lane = network.lanes[passed.back()];
+            const auto onward = std::ranges::find_if(
+                lane.out, [&](ConnectionId way) { return network.links[network.linkAfter(way)].roundabout; });
+            if (onward == lane.out.end() || std::ranges::count(passed, network.connections[*onward].to) > 0) {
+                return false;
+            }
+            if (roomIn(streets_, passed.emplace_back(network.connections[*onward].to)) >= roomToStand()) {
+                return true;
+            }
+        }
+    }
+
     /// Lengthens the passage until it ends in a lane where the vehicle can stand clear of all junctions.
     bool findRoom() {
         const double width = streets_.identities[id_].model.width;
@@ -141,10 +159,10 @@ private:
             // Two turns can lead back into its own lane, in which it must not wait for itself.
             const bool is_counted = (vehicle_.creeping && last_ == first_) || plan_.path[lane].track == vehicle_.track;
             const double room = roomIn(streets_, plan_.path[lane].track) + (is_counted ? vehicle_.slot() : 0);
-            // Who enters a ring leaves room for one more, so the ring can never fill up and lock.
+            // Who enters a ring leaves room for one more somewhere in it, so it can never fill up and lock.
             const bool enters_ring = isOnRing(lane) && !isOnRing(plan_.granted);
-            const double needed = vehicle_.length + 0.5 + (enters_ring ? vehicle_.slot() : 0);
-            if (room >= needed) {
+            const double needed = roomToStand() + (enters_ring ? vehicle_.slot() : 0);
+            if (room >= needed || (enters_ring && room >= roomToStand() && ringHasRoomBeyond(plan_.path[lane].track))) {
                 return true;
             }
             const bool goes_on = lane + 1 < plan_.path.size();

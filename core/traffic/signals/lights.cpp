@@ -71,6 +71,18 @@ LightPlan planOf(const Light& light, const Signal& signal, const Roadmap& map) {
     return plan;
 }
 
+/// The way of the light before an edit that one of its ways now is, or kNoId.
+TrackId formerWay(const LightPlan& old, const Roadmap& old_map, const LightPlan& plan, const Roadmap& map,
+                  std::size_t way) {
+    const auto found = std::ranges::find_if(
+        old.ways, [&](TrackId track) { return old_map.lineOf(track).points() == map.lineOf(plan.ways[way]).points(); });
+    if (found != old.ways.end()) {
+        return *found;
+    }
+    // Its junction may have been moved.
+    return old.ways.size() == plan.ways.size() ? old.ways[way] : kNoId;
+}
+
 /// The stage at that time, and the time at which it ends.
 std::pair<std::size_t, double> fixedStageAt(const LightPlan& plan, double time) {
     // The amber before a stage counts to that stage, and the offset is of the first stage's green.
@@ -154,18 +166,23 @@ void Lights::resume(const Lights& before, const Streets& streets_before, Streets
     for (std::size_t light = 0; light < states_.size(); ++light) {
         const LightPlan& plan = (*plans_)[light];
         const auto old = std::ranges::find(*before.plans_, plan.id, &LightPlan::id);
-        if (plan.ways.empty() || old == before.plans_->end() || old->ways.size() != plan.ways.size()) {
+        if (plan.ways.empty() || old == before.plans_->end() || old->ways.empty()) {
             continue;
         }
         for (std::size_t way = 0; way < plan.ways.size(); ++way) {
-            streets.tracks[plan.ways[way]].aspect = streets_before.tracks[old->ways[way]].aspect;
+            // A way that had no signal was open.
+            const TrackId was = formerWay(*old, *streets_before.map, plan, *streets.map, way);
+            streets.tracks[plan.ways[way]].aspect =
+                was == kNoId ? Aspect::GreenYielding : streets_before.tracks[was].aspect;
         }
+        State& state = states_[light];
+        const State fresh = std::exchange(state, before.states_[old - before.plans_->begin()]);
+        state.stage_until = fresh.stage_until;
         if (std::ranges::equal(old->stages, plan.stages, {}, &SignalStage::aspects, &SignalStage::aspects)) {
-            const double stage_until = states_[light].stage_until;
-            states_[light] = before.states_[old - before.plans_->begin()];
-            states_[light].stage_until = stage_until;
+            setLamps(light, streets);
         } else {
-            changeTo(light, states_[light].stage, streets);
+            const bool stays = plan.settings.control != LightControl::Fixed && state.stage < plan.stages.size();
+            changeTo(light, stays ? state.stage : fresh.stage, streets);
         }
     }
 }
@@ -194,6 +211,7 @@ void Lights::setLamps(std::size_t light, Streets& streets) {
     for (std::size_t way = 0; way < plan.ways.size(); ++way) {
         Aspect& shown = streets.tracks[plan.ways[way]].aspect;
         const Aspect wanted = plan.stages[state.stage].aspects[way];
+        streets.tracks[plan.ways[way]].stop_first = plan.stages[state.stage].stop_first[way];
         if (state.settled) {
             shown = wanted;
         } else if (wanted == Aspect::Red && shown != Aspect::Red) {

@@ -18,6 +18,10 @@ std::string rangeOf(const Property& property) {
     return least == -most ? fmt::format("±{:g}", most) : fmt::format("{:g} to {:g}", least, most);
 }
 
+std::string sinceOf(int version) {
+    return version == 1 ? "" : fmt::format(" (v{})", version);
+}
+
 std::string defaultOf(const Value& value) {
     if (value.property().required) {
         return "required";
@@ -68,7 +72,7 @@ private:
             text +=
                 fmt::format("| `{}` | {} | {} | {} | {} | {} |\n", property.key, kindOf(part.type(), property, path),
                             defaultOf(part), rangeOf(part.type().written_as_array ? part[0].property() : property),
-                            property.unit, property.help.english);
+                            property.unit, property.help.english + sinceOf(property.since));
         }
         return text;
     }
@@ -90,6 +94,7 @@ private:
             text += index == 0 ? "" : ", ";
             text += type.inner.empty() ? fmt::format("`{}`", key)
                                        : linkTo(*type.inner[index], fmt::format("{} ({})", path, key));
+            text += sinceOf(type.choices[index].since);
         }
         return text;
     }

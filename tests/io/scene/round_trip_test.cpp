@@ -71,13 +71,15 @@ std::string identityOf(const Property& property) {
     return std::string{property.key} + ": " + property.help.english + '\n';
 }
 
-void collectKnown(const Type& type, Keys& keys) {
+void collectKnown(const Type& type, int version, Keys& keys) {
     for (const Property& property : type.properties) {
-        keys.insert(identityOf(property));
-        collectKnown(*property.type, keys);
+        if (property.since <= version) {
+            keys.insert(identityOf(property));
+            collectKnown(*property.type, version, keys);
+        }
     }
     for (const Type* inner : type.inner) {
-        collectKnown(*inner, keys);
+        collectKnown(*inner, version, keys);
     }
 }
 
@@ -128,11 +130,52 @@ private slots:
         QCOMPARE(reread(scene), scene);
     }
 
-    void theVersion1FixtureUsesEveryKey() {
-        Keys unused;
-        collectKnown(typeOf<Scene>(), unused);
-        eraseUsed(valueOf(loadScene(fixture_).scene), unused);
-        QCOMPARE(std::accumulate(unused.begin(), unused.end(), std::string{}), "");
+    void theFixturesUseEveryKeyAndKeepTheirVersions() {
+        std::vector<Scene> scenes;
+        for (int version = 1; version <= kSceneVersion; ++version) {
+            const std::string number = std::to_string(version);
+            const LoadedScene loaded = loadScene(fixture_.parent_path() / ("version" + number + ".jostle"));
+            QCOMPARE(test::linesOf(loaded.warnings) + test::linesOf(loaded.problems), "");
+            JOSTLE_CONTAINS(sceneText(loaded.scene), "\"version\": " + number);
+            QCOMPARE(reread(loaded.scene), loaded.scene);
+            scenes.push_back(loaded.scene);
+            Keys unused;
+            collectKnown(typeOf<Scene>(), version, unused);
+            for (const Scene& scene : scenes) {
+                eraseUsed(valueOf(scene), unused);
+            }
+            QCOMPARE(std::accumulate(unused.begin(), unused.end(), std::string{}), "");
+        }
+    }
+
+    void aLaterChoiceRaisesTheVersionToo() {
+        Scene scene;
+        scene.world.vehicle.vehicle_class = VehicleClass::Coach;
+        JOSTLE_CONTAINS(sceneText(scene), "\"version\": 2");
+    }
+
+    void aLaterKeyIsUnknownToAVersion1File() {
+        const std::string text = "{'format': 'jostle-scene', 'version': 1, 'world': {'traffic': {'side': 'left'}}}";
+        LoadedScene loaded = parseScene(test::doubleQuoted(text), "given");
+        JOSTLE_CONTAINS(test::linesOf(loaded.warnings), "unless the scene says \"version\": 2");
+        QCOMPARE(loaded.scene.world.traffic.side, DrivingSide::Right);
+        QCOMPARE(reread(loaded.scene), loaded.scene);
+        loaded.scene.world.vehicle.vehicle_class = VehicleClass::Coach;
+        QCOMPARE(reread(loaded.scene).world.traffic.side, DrivingSide::Right);
+    }
+
+    void aReservedKeyIsRefusedFromVersion2On() {
+        const auto with_joints = [](const std::string& version) {
+            return parseScene(
+                       test::doubleQuoted("{'format': 'jostle-scene', 'version': " + version + ", 'joints': [{}]}"),
+                       "given")
+                .scene;
+        };
+        JOSTLE_CONTAINS(test::refusalOf([&] { with_joints("2"); }), "\"joints\", which this Jostle cannot simulate");
+        Scene scene = with_joints("1");
+        JOSTLE_CONTAINS(sceneText(scene), "joints");
+        scene.world.traffic.side = DrivingSide::Left;
+        QCOMPARE(reread(scene).world.traffic.side, DrivingSide::Left);
     }
 
     void keysThatAreLeftOutHaveTheDefaultsOfVersion1() {

@@ -60,17 +60,18 @@ void paintHead(QPainter& painter, const PaintContext& context, const Signal& sig
     if (context.camera.visibleFloor().exteriorDistance(end) > 4 * lane.width) {
         return;
     }
-    // The heads of a lane share its width, and those of a link stand in a row at its kerb, both from right to left.
+    // The heads of a lane share its width, and those of a link stand in a row at its kerb, both from the kerb on.
     const auto place_of = [&](const SignalHead& each) {
-        return std::tuple{network.lanes[each.lane].index, network.connections[each.connections.front()].angle, &each};
+        return std::tuple{network.lanes[each.lane].index,
+                          network.offside() * network.connections[each.connections.front()].angle, &each};
     };
     int in_lane = 0;
-    int right_in_lane = 0;
-    int left_in_link = 0;
+    int nearer_in_lane = 0;
+    int farther_in_link = 0;
     for (const SignalHead& other : signal.heads) {
         in_lane += other.lane == head.lane ? 1 : 0;
-        right_in_lane += other.lane == head.lane && place_of(other) < place_of(head) ? 1 : 0;
-        left_in_link += network.lanes[other.lane].link == lane.link && place_of(other) > place_of(head) ? 1 : 0;
+        nearer_in_lane += other.lane == head.lane && place_of(other) < place_of(head) ? 1 : 0;
+        farther_in_link += network.lanes[other.lane].link == lane.link && place_of(other) > place_of(head) ? 1 : 0;
     }
 
     const Vec2 ahead = lane.line.directionAt(lane.line.length());
@@ -78,10 +79,11 @@ void paintHead(QPainter& painter, const PaintContext& context, const Signal& sig
     painter.setTransform(
         QTransform{ahead.x(), ahead.y(), -ahead.y(), ahead.x(), end.x(), end.y()} * context.camera.planToScreen(),
         true);
+    painter.scale(1, network.offside());
     if (aspect) {
         const double share = lane.width / in_lane;
         const double thickness = std::max(0.45, 2 / context.camera.scale());
-        paintBar(painter, {0.1, right_in_lane * share - lane.width / 2 + 0.08, thickness, share - 0.16}, *aspect,
+        paintBar(painter, {0.1, nearer_in_lane * share - lane.width / 2 + 0.08, thickness, share - 0.16}, *aspect,
                  context.theme);
     }
     if (context.camera.scale() >= kLampDetail) {
@@ -89,7 +91,7 @@ void paintHead(QPainter& painter, const PaintContext& context, const Signal& sig
         for (const Lane& outer : network.lanesOf(lane.link).first(lane.index)) {
             to_kerb += outer.width;
         }
-        painter.translate(-1.8 * kLampSpacing, -to_kerb - 1.3 * (1 + left_in_link));
+        painter.translate(-1.8 * kLampSpacing, -to_kerb - 1.3 * (1 + farther_in_link));
         paintLamps(painter, aspect, context.theme);
     }
     painter.restore();

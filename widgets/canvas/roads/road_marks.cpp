@@ -59,6 +59,11 @@ public:
 private:
     bool isCrossing(RoadNodeId node) const { return node != kNoId && network_.nodes[node].arms.size() > 2; }
 
+    /// That far beyond the lane's edge that faces away from the kerb.
+    Polyline offsideOf(const Lane& lane, double beyond) const {
+        return lane.line.shifted(network_.offside() * (lane.width / 2 + beyond));
+    }
+
     void addLine(const Polyline& line, double from, double to) {
         if (to - from >= kShortestLine) {
             marks_.paint.push_back(ribbonOf(line.between(from, to), kLineWidth));
@@ -85,12 +90,12 @@ private:
             return;
         }
         if (network_.links[along].lane_count == 1 && network_.links[against].lane_count == 1) {
-            addDivider(inner.line.shifted(inner.width / 2), isCrossing(network_.links[along].from),
+            addDivider(offsideOf(inner, 0), isCrossing(network_.links[along].from),
                        isCrossing(network_.links[along].to));
             return;
         }
         for (const double offset : {-kLineWidth, kLineWidth}) {
-            const Polyline line = inner.line.shifted(inner.width / 2 + offset);
+            const Polyline line = offsideOf(inner, offset);
             addLine(line, 0, line.length());
         }
     }
@@ -106,9 +111,9 @@ private:
                 continue;
             }
             if (lane.index + 1 < lanes.size()) {
-                addDivider(lane.line.shifted(lane.width / 2), false, isCrossing(network_.links[link].to));
+                addDivider(offsideOf(lane, 0), false, isCrossing(network_.links[link].to));
             } else if (!two_way) {
-                const Polyline edge = lane.line.shifted(lane.width / 2 - kLineWidth);
+                const Polyline edge = offsideOf(lane, -kLineWidth);
                 addLine(edge, 0, edge.length());
             }
             markEnd(lane);
@@ -136,16 +141,18 @@ private:
         std::set<Turn> turns;
         bool signalled = false;
         bool minor = !lane.out.empty();
+        bool must_stop = !lane.out.empty();
         for (const ConnectionId id : lane.out) {
             const Connection& connection = network_.connections[id];
             turns.insert(connection.turn);
             signalled = signalled || connection.signal != kNoId;
             minor = minor && connection.minor;
+            must_stop = must_stop && connection.must_stop;
         }
         const RoadNodeId node = network_.links[lane.link].to;
         const LaneFrame end{lane, lane.line.length()};
         const double half = lane.width / 2;
-        if (signalled || (isCrossing(node) && network_.nodes[node].rule == JunctionRule::AllWayStop)) {
+        if (signalled || must_stop) {
             marks_.paint.push_back(
                 end.place({{0, -half}, {0, half}, {-kStopLineWidth, half}, {-kStopLineWidth, -half}}));
         } else if (minor) {

@@ -38,13 +38,16 @@ struct Build {
 Build buildOf(VehicleClass kind) {
     switch (kind) {
     case VehicleClass::Bus:
+    case VehicleClass::Coach:
     case VehicleClass::Tram:
     case VehicleClass::Train:
         return {0.5, {-0.97, 0.97, 0.94, 0.5, 0.2}, {-0.94, 0.88, 0.78, 1, 0.2}, false};
     case VehicleClass::Truck:
+    case VehicleClass::Trailer:
     case VehicleClass::Delivery:
         return {0.42, {0.46, 0.92, 0.92, 0.42, 0.2}, {0.47, 0.74, 0.78, 0.8, 0.15}, true};
     case VehicleClass::Motorcycle:
+    case VehicleClass::Moped:
     case VehicleClass::Bicycle:
     case VehicleClass::Pedestrian:
         return {0.45, {-0.4, 0.35, 0.95, 0.45, 0.6}, {-0.15, 0.15, 0.45, 1, 0.6}, false};

@@ -55,7 +55,7 @@ void PhaseModel::cycle(const QModelIndex& cell) {
     }
     // A stated entry may match many ways, so the phase is written anew with one entry a way.
     const Phase& old = phases_[cell.column()];
-    Phase phase{.duration = old.duration};
+    Phase phase{.duration = old.duration, .stop_first = old.stop_first};
     for (std::size_t way = 0; way < movements_.size(); ++way) {
         Aspect aspect = aspectAt(old, way);
         if (std::cmp_equal(way + 1, cell.row())) {
