@@ -32,6 +32,20 @@ UpAxis axisNamed(std::string_view name) {
     return sameKey(name, "y") ? UpAxis::Y : UpAxis::Z;
 }
 
+DrivingSide sideNamed(std::string_view name) {
+    if (!sameKey(name, "left") && !sameKey(name, "right")) {
+        throw InputError{{"must be left or right, but is \"%1\""_tr, excerpt(name)}};
+    }
+    return sameKey(name, "left") ? DrivingSide::Left : DrivingSide::Right;
+}
+
+int minuteNamed(std::string_view text) {
+    if (const std::optional<int> minute = minuteOfWeekIn(text)) {
+        return *minute;
+    }
+    throw InputError{{"must be a day and a time such as \"Tu 17:30\", but is \"%1\""_tr, excerpt(text)}};
+}
+
 class ImportCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -41,6 +55,12 @@ public:
                        options_.network);
         arguments.option("--demand", "RATE", "Vehicles an hour for each lane into a street map (default: 60)",
                          [this](std::string_view text) { options_.demand = numberIn(text, 0, 3600); });
+        arguments.option("--side", "SIDE",
+                         "The side that a street map's traffic keeps to: left or right (default: as the map tells)",
+                         [this](std::string_view text) { options_.side = sideNamed(text); });
+        arguments.option("--at", "TIME",
+                         "The time of the week whose rules hold on a street map (default: \"Mo 08:00\")",
+                         [this](std::string_view text) { options_.minute_of_week = minuteNamed(text); });
         arguments.option("--units", "UNIT", "A mesh's unit: m (default), cm, mm, in, ft or a number of metres",
                          [this](std::string_view text) { options_.metres_per_unit = metresIn(text); });
         arguments.option("--up", "AXIS", "A mesh's up axis: y (default for OBJ) or z (default for STL)",

@@ -52,11 +52,22 @@ void Opener::askAndOpen() {
 }
 
 void Opener::askAndImport() {
-    const QString sumo = "*.sumocfg *.net.xml *.rou.xml *.sumocfg.gz *.net.xml.gz *.rou.xml.gz";
-    const QString map = "*.osm *.osm.gz";
-    const QString mesh = "*.obj *.stl *.obj.gz *.stl.gz";
+    const auto patterns = [](std::initializer_list<ImportFormat> formats) {
+        QStringList list;
+        for (const ImportFormat format : formats) {
+            for (const std::string_view ending : endingsOf(format)) {
+                list << QString{"*%1 *%1.gz"}.arg(QLatin1String{ending.data(), std::ssize(ending)});
+            }
+        }
+        return list.join(' ');
+    };
+    using enum ImportFormat;
+    const QString sumo = patterns({SumoConfiguration, SumoNetwork, SumoRoutes});
+    const QString map = patterns({OpenStreetMap});
+    const QString mesh = patterns({Obj, Stl});
     const QStringList filters{tr("All that can be imported") + QString{" (%1 %2 %3)"}.arg(sumo, map, mesh),
-                              "SUMO (" + sumo + ')', "OpenStreetMap (" + map + ')', tr("Meshes") + " (" + mesh + ')'};
+                              "SUMO (" + sumo + ')', "OpenStreetMap (" + map + ')', tr("Meshes") + " (" + mesh + ')',
+                              tr("All files") + " (*)"};
     const QString path = QFileDialog::getOpenFileName(window_, tr("Import"), recent_->lastFolder(), filters.join(";;"),
                                                       nullptr, QFileDialog::HideNameFilterDetails);
     if (!path.isEmpty()) {

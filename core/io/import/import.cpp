@@ -56,6 +56,16 @@ std::optional<ImportFormat> importFormatOf(const std::filesystem::path& file) {
     return found == kEndings.end() ? std::nullopt : std::optional{found->format};
 }
 
+std::vector<std::string_view> endingsOf(ImportFormat format) {
+    std::vector<std::string_view> endings;
+    for (const Ending& ending : kEndings) {
+        if (ending.format == format) {
+            endings.push_back(ending.text);
+        }
+    }
+    return endings;
+}
+
 ImportedScene importScene(const std::filesystem::path& file, const ImportOptions& options) {
     using namespace importing;
     Draft draft;
@@ -70,7 +80,7 @@ ImportedScene importScene(const std::filesystem::path& file, const ImportOptions
         addScenario({options.network.empty() ? networkBeside(file) : options.network, {file}}, draft);
         break;
     case ImportFormat::OpenStreetMap:
-        addStreetMap(file, options.demand, draft);
+        addStreetMap(file, options, draft);
         break;
     case ImportFormat::Obj:
         addMesh(readObj(file, draft.left_out), file, options.up.value_or(UpAxis::Y), options, draft);

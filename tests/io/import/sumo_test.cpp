@@ -27,6 +27,15 @@ ImportedScene withRoutes(const std::string& elements) {
     return test::importOf("a.rou.xml", "<routes>\n" + elements + "</routes>", onTheVillage());
 }
 
+/// Whether a vehicle of that class drives from "in" to "out".
+bool getsThrough(const std::string& net, const std::string& kind) {
+    const test::Scratch scratch;
+    const std::string routes =
+        "<routes><vType id='t' vClass='" + kind + "'/><trip id='a' type='t' depart='0' from='in' to='out'/></routes>";
+    const Scene scene = test::importOf("a.rou.xml", routes, {.network = scratch.write("a.net.xml", net)}).scene;
+    return test::tripsAfter(scene, 120).at(0).arrive.has_value();
+}
+
 /// One gzip stream, around the deflated bytes that lie inside qCompress()'s length, header and checksum.
 std::string gzipped(const std::string& text) {
     std::uint32_t checksum = ~0U;
@@ -98,7 +107,7 @@ private slots:
         QCOMPARE(std::tuple(van.length, van.width, van.headway, van.speed_factor, van.speed_spread),
                  std::tuple(6.0, 2.16, 1.5, 0.9, 0.2));
         QCOMPARE(van.colour, (Colour{255, 128, 0}));
-        QCOMPARE(named(village_.scene.vehicle_types, "coach").vehicle_class, VehicleClass::Bus);
+        QCOMPARE(named(village_.scene.vehicle_types, "coach").vehicle_class, VehicleClass::Coach);
         QCOMPARE(village_.scene.world.vehicle.length, 5.0);
     }
 
@@ -118,7 +127,7 @@ private slots:
 
     void whatIsLeftOutIsListed() {
         for (const char* line : {"after the end time: 2 (first: early)", "<person>: 1 (first: walker)", "<poi>: 1",
-                                 "Stops along the way: 1"}) {
+                                 "<stop>: 1 (first: back)"}) {
             JOSTLE_CONTAINS(test::linesOf(village_.left_out), line);
         }
         QCOMPARE(test::linesOf(village_.warnings), "");
@@ -132,7 +141,8 @@ private slots:
     }
 
     void aFlowSendsItsStatedNumber() {
-        for (const char* timing : {"end='49' period='7'", "end='50' number='7'", "vehsPerHour='1100' number='7'"}) {
+        for (const char* timing : {"end='49' period='7'", "end='50' number='7'", "vehsPerHour='1100' number='7'",
+                                   "probability='0.5' number='7'"}) {
             const Scene scene =
                 withRoutes(std::string{"<flow id='f' from='bridge' to='bridge' begin='0' "} + timing + "/>").scene;
             QCOMPARE(test::tripsAfter(scene, 100).size(), std::size_t{7});
@@ -151,8 +161,11 @@ private slots:
         scratch.write("village.net.xml.gz",
                       gzipped(network().substr(0, 500)) + gzipped(network().substr(500)) + std::string(99, '\0'));
         const auto configuration =
-            scratch.write("village.SUMOCFG", "<configuration><n v='C:\\maps\\village.net.xml.gz'/></configuration>");
+            scratch.write("village.SUMOCFG", "<configuration><n v='.\\village.net.xml.gz'/></configuration>");
         QCOMPARE(importScene(configuration).scene, importScene(test::fixture("village.net.xml")).scene);
+        const auto astray =
+            scratch.write("astray.sumocfg", "<configuration><n v='old/village.net.xml.gz'/></configuration>");
+        JOSTLE_CONTAINS(test::refusalOf([&] { importScene(astray); }), "there is no such file");
         JOSTLE_CONTAINS(test::refusalToImport("a.net.xml.gz", gzipped(network()).substr(0, 300)),
                         "damaged or cut short");
     }
@@ -163,10 +176,79 @@ private slots:
         QCOMPARE(named(tiny.scene.roads, "lit").points, (std::vector<Vec2>{{0, -1.6}, {0.1, -1.6}}));
     }
 
-    void aNetworkThatKeepsLeftIsMirrored() {
-        const ImportedScene left = test::importOf("a.net.xml", networkWith("<net ", "<net lefthand='true' "));
-        QCOMPARE(named(left.scene.junctions, "north").position, Vec2(-50, -100));
-        JOSTLE_CONTAINS(test::linesOf(left.warnings), "mirrored");
+    void aNetworkThatKeepsLeftStaysWhereItIs() {
+        const Scene left = test::importOf("a.net.xml", networkWith("<net ", "<net lefthand='true' ")).scene;
+        QCOMPARE(named(left.junctions, "north").position, Vec2(-50, 100));
+        QCOMPARE(left.world.traffic.side, DrivingSide::Left);
+    }
+
+    void aClassIsBarredOnItsOwn() {
+        const std::string barred = networkWith("id='lit_0'", "id='lit_0' disallow='truck coach'");
+        QVERIFY(!getsThrough(barred, "truck") && !getsThrough(barred, "coach"));
+        QVERIFY(getsThrough(barred, "trailer") && getsThrough(barred, "bus") && getsThrough(barred, "hov"));
+        const std::string pool = networkWith("id='lit_0'", "id='lit_0' allow='hov vip'");
+        QVERIFY(getsThrough(pool, "hov") && getsThrough(pool, "vip"));
+        QVERIFY(!getsThrough(pool, "passenger") && !getsThrough(pool, "army"));
+    }
+
+    void aConnectionIsKeptForItsClasses() {
+        const std::string kept = networkWith("from='lit' to='out'", "from='lit' to='out' allow='bus'");
+        QVERIFY(getsThrough(kept, "bus") && !getsThrough(kept, "passenger"));
+    }
+
+    void aTripMayNameJunctions() {
+        const Scene scene = withRoutes(
+                                "<trip id='a' depart='0' from='in' toJunction='east'/>"
+                                "<trip id='b' depart='1' fromJunction='south' to='-out'/>")
+                                .scene;
+        QCOMPARE(scene.flows.at(0).departures->at(0).route, (NameList{"in", "lit", "out"}));
+        QCOMPARE(scene.flows.at(0).departures->at(1).route, (NameList{"side", "out", "-out"}));
+    }
+
+    void distributionsNest() {
+        const Scene scene =
+            withRoutes(
+                "<vType id='x'/><vType id='y' probability='3'/><vType id='z'/>"
+                "<vTypeDistribution id='cars' vTypes='x y'/><vTypeDistribution id='all' vTypes='cars z'/>"
+                "<flow id='f' type='all' period='20' from='in' to='out'/>")
+                .scene;
+        QCOMPARE(scene.flows.at(0).vehicle_types, (std::vector<TypeShare>{{"x", 0.25}, {"y", 0.75}, {"z", 1}}));
+    }
+
+    void aProgramKeepsItsAllRedsItsStopsAndItsOwnOffset() {
+        const auto light_of = [](const std::string& type, const std::string& after) {
+            return withRoutes("<tlLogic id='lit' programID='p' offset='20' type='" + type +
+                              "'>"
+                              "<phase duration='20' state='GGrs'/><phase duration='3' state='yyrs'/><phase "
+                              "duration='12' state='rrrs'/>"
+                              "<phase duration='20' state='rrGG'/><phase duration='3' state='rryy'/><phase "
+                              "duration='4' state='rrrr'/>"
+                              "</tlLogic>" +
+                              after)
+                .scene.lights.at(0);
+        };
+        QCOMPARE(light_of("actuated", "").all_red, 8.0);
+        QCOMPARE(light_of("static", "").phases.at(0).stop_first, (std::vector<Movement>{{"in", "up", {}, {}, 2, 0}}));
+        QCOMPARE(light_of("static", "<tlLogic id='lit' programID='0' offset='55'/>").offset, 20.0);
+        QCOMPARE(light_of("static", "<tlLogic id='lit' programID='p' offset='55'/>").offset, 55.0);
+    }
+
+    void aStopSignIsKept() {
+        const Scene scene = test::importOf("a.net.xml", networkWith("dir='r' state='m'", "dir='r' state='s'")).scene;
+        QCOMPARE(named(scene.junctions, "tee").stop_signs, (std::vector<Movement>{{"side", "out", {}, {}, 0, 0}}));
+    }
+
+    void whateverWasNotReadIsListed() {
+        QCOMPARE(test::linesOf(importScene(test::fixture("village.net.xml")).left_out), "");
+        const ImportedScene odd = withRoutes(
+            "<vType id='t' sigma='0.9' guiShape='bus'><param key='k' value='v'/></vType><vType id='u' sigma='0'/>"
+            "<trip id='a' depart='0' from='in' to='out' speedFactor='0.5' color='red' departLane='random'/>"
+            "<trip id='b' depart='0' from='in' to='out' speedFactor='2' invented='1'/>");
+        QCOMPARE(test::linesOf(odd.left_out),
+                 test::doubleQuoted("Attributes 'sigma' of <vType>: 1 (first: t)\n"
+                                    "Elements <param>: 1 (first: t)\nAttributes 'speedFactor' of <trip>: 2 (first: a)\n"
+                                    "Attributes 'invented' of <trip>: 1 (first: b)\n"));
+        JOSTLE_CONTAINS(test::linesOf(odd.warnings), "\"random\" of \"departLane\"");
     }
 
     void oddValuesAreReportedAndDoNotStopTheImport() {

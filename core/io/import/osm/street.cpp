@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "core/io/import/osm/speeds.hpp"
 #include "core/scene/properties/spelling.hpp"
 
 namespace jostle::importing {
 namespace {
-
-constexpr double kKilometrePerHour = 1 / 3.6;
-constexpr double kMilePerHour = 0.44704;
-constexpr double kKnot = 1852.0 / 3600;
 
 /// A value of the tag `highway`, with what is assumed where other tags are silent.
 struct StreetClass {
@@ -32,139 +29,203 @@ constexpr std::array kHighways{
     StreetClass{"service", 1, 20, 1, 0.25},
 };
 
-bool isAnyOf(std::string_view value, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, value) != words.end();
-}
-
-bool isOpenToCars(Element way) {
-    // The most specific tag decides.
-    for (const char* key : {"motorcar", "motor_vehicle", "vehicle", "access"}) {
-        if (const std::string_view access = tagOf(way, key); !access.empty()) {
-            return !isAnyOf(access, {"no", "private", "agricultural", "forestry", "emergency", "bus", "psv"});
-        }
-    }
-    return true;
-}
-
-std::optional<Message> reasonToSkip(Element way, bool is_known) {
-    if (tagOf(way, "highway").empty()) {
+std::optional<Message> reasonToSkip(const Tags& way, bool is_known) {
+    if (way["highway"].empty()) {
         return "Ways that are not roads, such as buildings"_tr;
     }
-    if (!is_known || tagOf(way, "area") == "yes") {
-        return Message{"Ways that cars do not drive, of the kind \"%1\""_tr, excerpt(tagOf(way, "highway"))};
+    if (!is_known || way["area"] == "yes") {
+        return Message{"Ways that cars do not drive, of the kind \"%1\""_tr, excerpt(way["highway"])};
     }
-    if (isAnyOf(tagOf(way, "service"), {"parking_aisle", "driveway", "drive-through", "emergency_access"})) {
+    if (isOneOf(way["service"], {"parking_aisle", "driveway", "drive-through", "emergency_access"})) {
         return "Driveways and parking aisles"_tr;
     }
-    return isOpenToCars(way) ? std::nullopt : std::optional<Message>{"Roads that are closed to cars"_tr};
+    return std::nullopt;
 }
 
-/// "50", "30 mph", "50;70", "walk" or "DE:urban", in m/s.
-std::optional<double> speedIn(std::string_view tag) {
-    const std::string_view first = trimmed(tag.substr(0, tag.find(';')));
-    const std::size_t digits = std::min(first.find_first_not_of("0123456789."), first.size());
-    const std::string_view unit = trimmed(first.substr(digits));
-    if (const double number = parseNumber(first.substr(0, digits)).value_or(0); number > 0 && number < 1000) {
-        if (unit == "mph" || unit == "knots") {
-            return number * (unit == "mph" ? kMilePerHour : kKnot);
-        }
-        return isAnyOf(unit, {"", "km/h", "kmh", "kph"}) ? std::optional{number * kKilometrePerHour} : std::nullopt;
+std::optional<double> speedUnder(const Tags& way, std::string_view key) {
+    const std::optional<double> speed = speedIn(way[key]);
+    if (!speed) {
+        way.reject(key);
     }
-    constexpr std::array<std::pair<std::string_view, double>, 8> kWords{{{"walk", 6},
-                                                                         {"living_street", 10},
-                                                                         {"zone20", 20},
-                                                                         {"zone30", 30},
-                                                                         {"zone:30", 30},
-                                                                         {"urban", 50},
-                                                                         {"rural", 90},
-                                                                         {"none", 130}}};
-    const auto* const word =
-        std::ranges::find_if(kWords, [first](const auto& known) { return first.ends_with(known.first); });
-    return word == kWords.end() ? std::nullopt : std::optional{word->second * kKilometrePerHour};
+    return speed;
 }
 
-class TagReader {
-public:
-    TagReader(Element way, Draft& draft) : way_{way}, draft_{draft} {}
-
-    std::optional<double> speed(const char* key) const {
-        const std::optional<double> value = speedIn(tagOf(way_, key));
-        return understood(key, value ? std::optional{tidied(*value)} : std::nullopt);
+std::optional<int> integerUnder(const Tags& way, std::string_view key, int least, int most) {
+    const std::optional<double> number = parseNumber(way[key].substr(0, way[key].find(';')));
+    if (number >= least && number <= most) {
+        return static_cast<int>(*number);
     }
+    way.reject(key);
+    return std::nullopt;
+}
 
-    std::optional<int> integer(const char* key, int least, int most) const {
-        const std::string_view tag = tagOf(way_, key);
-        const std::optional<double> number = parseNumber(tag.substr(0, tag.find(';')));
-        return understood(key,
-                          number >= least && number <= most ? std::optional{static_cast<int>(*number)} : std::nullopt);
+/// Absent for a two-way street.
+std::optional<Direction> oneWayOf(const Tags& way, bool is_implied, Draft& draft) {
+    const std::string_view value = way.firstOf({"oneway:motorcar", "oneway:motor_vehicle", "oneway:vehicle", "oneway"});
+    if (value == "reversible") {
+        draft.changed.add("Reversible ways, which now always run as they are drawn"_tr, way.id());
+    } else if (value == "alternating") {
+        draft.changed.add("Ways that are driven each way in turn, and now have a lane for each"_tr, way.id());
     }
+    if (isOneOf(value, {"-1", "reverse"})) {
+        return Direction::Against;
+    }
+    if (isOneOf(value, {"no", "false", "0", "alternating"})) {
+        return std::nullopt;
+    }
+    if (isOneOf(value, {"yes", "true", "1", "reversible"})) {
+        return Direction::Along;
+    }
+    way.reject("oneway");
+    return is_implied ? std::optional{Direction::Along} : std::nullopt;
+}
 
-private:
-    template <class Number>
-    std::optional<Number> understood(const char* key, std::optional<Number> value) const {
-        if (!value && !tagOf(way_, key).empty()) {
-            draft_.left_out.add({"Values of \"%1\" that were not understood"_tr, key}, tagOf(way_, key));
+/// The arrows of "left;through|through|", lane by lane from the right.
+std::vector<std::vector<Turn>> arrowsUnder(const Tags& way, std::string_view key) {
+    const std::string_view tag = way[key];
+    std::vector<std::vector<Turn>> lanes;
+    for (std::size_t start = 0; !tag.empty() && start <= tag.size();) {
+        const std::size_t end = std::min(tag.find('|', start), tag.size());
+        std::vector<Turn>& turns = lanes.emplace_back();
+        for (const std::string_view word : wordsOf(tag.substr(start, end - start), "; ")) {
+            const std::optional<Turn> turn = isOneOf(word, {"left", "slight_left", "sharp_left"})
+                                                 ? std::optional{Turn::Left}
+                                             : isOneOf(word, {"right", "slight_right", "sharp_right"}) ? Turn::Right
+                                             : word == "through"                                       ? Turn::Straight
+                                             : word == "reverse" ? Turn::Back
+                                                                 : std::optional<Turn>{};
+            if (turn && std::ranges::count(turns, *turn) == 0) {
+                turns.push_back(*turn);
+            } else if (!turn && !isOneOf(word, {"none", "merge_to_left", "merge_to_right"})) {
+                way.reject(key);
+            }
         }
-        return value;
+        start = end + 1;
     }
+    std::ranges::reverse(lanes);
+    return lanes;
+}
 
-    Element way_;
-    Draft& draft_;
+/// What the tags say of the lanes that run one way.
+struct Carriageway {
+    Direction direction;
+    std::string arrows_key;
+    std::vector<std::vector<Turn>> arrows;
+    std::optional<int> lanes;
+    std::optional<double> speed;
+    bool open;
 };
 
-void setLanes(RoadDescription& road, Element way, const StreetClass& kind, const TagReader& tags) {
-    const std::string_view one_way = tagOf(way, "oneway");
-    const std::optional<int> total = tags.integer("lanes", 1, kMostLanes);
-    const bool is_reversed = isAnyOf(one_way, {"-1", "reverse"});
-    const bool is_implied = one_way.empty() && (road.roundabout || kind.highway.starts_with("motorway"));
-    if (is_reversed || is_implied || isAnyOf(one_way, {"yes", "true", "1"})) {
-        const int lanes = total.value_or(road.roundabout ? 1 : kind.one_way_lanes);
-        road.lanes_along = is_reversed ? 0 : lanes;
-        road.lanes_against = is_reversed ? lanes : 0;
-        return;
+Carriageway carriagewayOf(const Tags& way, Direction direction, std::optional<Direction> one_way) {
+    const std::string ending = direction == Direction::Along ? ":forward" : ":backward";
+    Carriageway half{
+        .direction = direction,
+        .arrows_key = one_way == direction && !way["turn:lanes"].empty() ? "turn:lanes" : "turn:lanes" + ending,
+        .lanes = integerUnder(way, "lanes" + ending, 0, kMostLanes),
+        .speed = speedUnder(way, "maxspeed" + ending)};
+    const std::optional<bool> own_access = isOpenToCars(way, ending);
+    const std::optional<bool> access = own_access ? own_access : isOpenToCars(way);
+    half.open = one_way.value_or(direction) == direction && access.value_or(true);
+    half.arrows = arrowsUnder(way, half.arrows_key);
+    if (!half.lanes && !half.arrows.empty() && half.arrows.size() <= kMostLanes && (way["lanes"].empty() || !one_way)) {
+        half.lanes = static_cast<int>(half.arrows.size());
     }
-    const int driven = total.value_or(2) - tags.integer("lanes:both_ways", 0, kMostLanes).value_or(0);
-    const std::optional<int> forward = tags.integer("lanes:forward", 0, kMostLanes);
-    const std::optional<int> backward = tags.integer("lanes:backward", 0, kMostLanes);
-    road.lanes_along = std::max(1, forward.value_or(driven - backward.value_or(driven / 2)));
-    road.lanes_against = std::max(1, backward.value_or(driven - road.lanes_along));
+    return half;
 }
 
-void setSpeeds(RoadDescription& road, const StreetClass& kind, const TagReader& tags) {
-    const double both_ways = tags.speed("maxspeed").value_or(tidied(kind.speed * kKilometrePerHour));
-    road.speed_limit = tags.speed("maxspeed:forward").value_or(both_ways);
-    const double against = tags.speed("maxspeed:backward").value_or(both_ways);
-    for (int lane = 0; lane < road.lanes_against && against != road.speed_limit; ++lane) {
-        road.lane_details.push_back({.direction = Direction::Against, .index = lane, .speed_limit = against});
+void addLaneDetails(RoadDescription& road, const Tags& way, const Carriageway& half, double speed) {
+    const int count = half.direction == Direction::Along ? road.lanes_along : road.lanes_against;
+    const bool has_arrows = std::ssize(half.arrows) == count;
+    if (!has_arrows) {
+        way.reject(half.arrows_key);
     }
+    for (int index = 0; index < count; ++index) {
+        const LaneDescription lane{.direction = half.direction,
+                                   .index = index,
+                                   .speed_limit = speed == road.speed_limit ? std::nullopt : std::optional{speed},
+                                   .turns = has_arrows ? half.arrows[index] : std::vector<Turn>{}};
+        if (lane.speed_limit || !lane.turns.empty()) {
+            road.lane_details.push_back(lane);
+        }
+    }
+}
+
+double usualSpeedOf(const Tags& way, const StreetClass& kind) {
+    // These tell the legal ground of the limit, which may be all that is tagged.
+    const std::optional<double> implied =
+        speedIn(way.firstOf({"maxspeed:type", "zone:maxspeed", "source:maxspeed", "zone:traffic"}));
+    return speedUnder(way, "maxspeed").value_or(implied.value_or(tidied(kind.speed * kKilometrePerHour)));
+}
+
+void setLanes(RoadDescription& road, const Tags& way, const StreetClass& kind, Draft& draft) {
+    const std::optional<Direction> one_way =
+        oneWayOf(way, road.roundabout || kind.highway.starts_with("motorway"), draft);
+    const Carriageway forward = carriagewayOf(way, Direction::Along, one_way);
+    const Carriageway backward = carriagewayOf(way, Direction::Against, one_way);
+    const int usual = !one_way ? 2 : road.roundabout ? 1 : kind.one_way_lanes;
+    const int total = integerUnder(way, "lanes", 1, kMostLanes).value_or(usual) -
+                      integerUnder(way, "lanes:both_ways", 0, kMostLanes).value_or(0);
+    const int against = backward.lanes.value_or(!one_way ? total / 2 : one_way == Direction::Along ? 0 : total);
+    const int along = std::max(1, forward.lanes.value_or(total - against));
+    road.lanes_along = forward.open ? along : 0;
+    road.lanes_against =
+        backward.open ? std::max(1, backward.lanes.value_or(total - (one_way ? forward.lanes.value_or(0) : along))) : 0;
+    if (forward.open && backward.open && way["lanes"] == "1" && way["oneway"] != "alternating") {
+        draft.changed.add("Two-way roads of one lane, which now have one each way"_tr, way.id());
+    }
+    const double speed = usualSpeedOf(way, kind);
+    road.speed_limit = forward.speed.value_or(speed);
+    addLaneDetails(road, way, forward, road.speed_limit);
+    addLaneDetails(road, way, backward, backward.speed.value_or(speed));
 }
 
 }  // namespace
 
-std::string_view tagOf(Element element, const char* key) {
-    return trimmed(attributeOf(element.find_child_by_attribute("tag", "k", key), "v"));
+std::optional<bool> isOpenToCars(const Tags& tags, const std::string& ending) {
+    std::optional<bool> open;
+    // The most specific tag decides.
+    for (const char* mode : {"access", "vehicle", "motor_vehicle", "motorcar"}) {
+        const std::vector<std::string_view> values = wordsOf(tags[mode + ending], "; ");
+        const auto is_closed = [](std::string_view value) {
+            return isOneOf(value, {"no", "private", "agricultural", "forestry", "emergency", "military", "delivery",
+                                   "permit", "bus", "psv", "taxi"});
+        };
+        const auto is_open = [](std::string_view value) {
+            return isOneOf(value, {"yes", "permissive", "designated", "official", "public", "destination", "customers",
+                                   "residents", "discouraged", "unknown"});
+        };
+        if (std::ranges::any_of(values, is_open)) {
+            open = true;
+        } else if (std::ranges::any_of(values, is_closed)) {
+            open = false;
+        } else {
+            tags.reject(mode + ending);
+        }
+    }
+    return open;
 }
 
-std::optional<Street> streetOf(Element way, Draft& draft) {
-    const auto* const kind = std::ranges::find(kHighways, tagOf(way, "highway"), &StreetClass::highway);
+std::optional<Street> streetOf(const Tags& way, Draft& draft) {
+    const auto* const kind = std::ranges::find(kHighways, way["highway"], &StreetClass::highway);
     if (const std::optional<Message> reason = reasonToSkip(way, kind != kHighways.end())) {
-        draft.left_out.add(*reason, attributeOf(way, "id"));
+        draft.left_out.add(*reason, way.id());
         return std::nullopt;
     }
-    const TagReader tags{way, draft};
     Street street{{}, kind->demand_share};
     RoadDescription& road = street.road;
     road.priority = kind->priority;
-    road.roundabout = isAnyOf(tagOf(way, "junction"), {"roundabout", "circular"});
-    const int implied_level = !isAnyOf(tagOf(way, "bridge"), {"", "no"}) ? 1 : tagOf(way, "tunnel") == "yes" ? -1 : 0;
-    road.level = tags.integer("layer", -5, 5).value_or(implied_level);
-    setLanes(road, way, *kind, tags);
-    setSpeeds(road, *kind, tags);
-
-    for (const char* key : {"turn:lanes", "turn:lanes:forward", "turn:lanes:backward"}) {
-        if (!tagOf(way, key).empty()) {
-            draft.left_out.add("Turn arrows on lanes, which are inferred instead"_tr, attributeOf(way, "id"));
-        }
+    road.roundabout = way.has("junction", {"roundabout", "circular"});
+    const int implied_level = !isOneOf(way["bridge"], {"", "no"}) ? 1 : way["tunnel"] == "yes" ? -1 : 0;
+    road.level = integerUnder(way, "layer", -5, 5).value_or(implied_level);
+    way.has("surface", {"asphalt", "concrete", "paved"});
+    setLanes(road, way, *kind, draft);
+    if (road.lanes_along + road.lanes_against == 0) {
+        draft.left_out.add("Roads that are closed to cars"_tr, way.id());
+        return std::nullopt;
+    }
+    if (isOneOf(way.firstOf({"motorcar", "motor_vehicle", "vehicle", "access"}),
+                {"destination", "customers", "residents"})) {
+        draft.changed.add("Roads for local traffic only, which are now open to all"_tr, way.id());
     }
     return street;
 }

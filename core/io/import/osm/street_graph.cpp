@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/geometry/polyline.hpp"
+
 namespace jostle::importing {
 namespace {
 
@@ -12,7 +14,9 @@ constexpr double kFurthestNode = 500e3;
 
 /// A way's nodes, as far as the file holds them without a gap.
 struct Run {
-    Element way;
+    std::string_view way;
+    std::string_view name;
+    std::string_view driving_side;
     Street street;
     std::vector<MapNode*> nodes;
 };
@@ -58,43 +62,141 @@ void project(const XmlFile& map, StreetGraph& graph) {
     }
 }
 
-std::vector<Run> runsOf(const XmlFile& map, StreetGraph& graph, Draft& draft) {
-    std::unordered_map<std::string_view, Element> elements;
-    for (const Element node : map.root().children("node")) {
-        if (!isDeleted(node)) {
-            elements[map.text(node, "id")] = node;
+/// Overpass repeats what two of its queries find, often once with its tags and once with its geometry.
+struct Copies {
+    Element shaped;
+    Element tagged;
+};
+
+std::unordered_map<std::string_view, Copies> copiesOf(const XmlFile& map, const char* kind) {
+    std::unordered_map<std::string_view, Copies> found;
+    for (const Element element : map.root().children(kind)) {
+        if (!isDeleted(element)) {
+            Copies& copies = found[map.text(element, "id")];
+            copies.shaped = element.attribute("lat") || element.child("nd") || !copies.shaped ? element : copies.shaped;
+            copies.tagged = element.child("tag") || !copies.tagged ? element : copies.tagged;
         }
     }
+    return found;
+}
+
+bool stopsCars(const Tags& node, Draft& draft) {
+    const std::string_view kind = node["barrier"];
+    if (kind.empty()) {
+        return false;
+    }
+    const bool is_gate = kind.ends_with("gate") && kind != "kissing_gate";
+    const bool is_checkpoint = isOneOf(kind, {"toll_booth", "border_control", "sally_port"});
+    const bool is_open = isOpenToCars(node).value_or(
+        node["locked"] != "yes" &&
+        (is_gate || is_checkpoint || isOneOf(kind, {"no", "kerb", "entrance", "cattle_grid", "height_restrictor"})));
+    if (is_open && (is_gate || is_checkpoint)) {
+        draft.changed.add("Gates and checkpoints, which now stand open"_tr, node.id());
+    }
+    return !is_open;
+}
+
+std::vector<Run> runsOf(const XmlFile& map, int minute_of_week, StreetGraph& graph, Draft& draft) {
+    const std::unordered_map<std::string_view, Copies> nodes = copiesOf(map, "node");
+    const auto node_at = [&](Element reference) -> MapNode* {
+        const std::string_view id = map.text(reference, "ref");
+        const auto stated = nodes.find(id);
+        // Overpass's "out geom" states the coordinates in the reference itself.
+        const Copies copies = stated == nodes.end() ? Copies{} : stated->second;
+        const Element place = reference.attribute("lat") && !copies.shaped.attribute("lat") ? reference : copies.shaped;
+        if (!place) {
+            draft.left_out.add("Points of roads that the file does not hold"_tr, id);
+            return nullptr;
+        }
+        const auto [entry, is_new] = graph.nodes.try_emplace(id, MapNode{place});
+        if (is_new) {
+            entry->second.tags = {copies.tagged, minute_of_week};
+            entry->second.is_barrier = stopsCars(entry->second.tags, draft);
+        }
+        return &entry->second;
+    };
+    std::unordered_map<std::string_view, Copies> ways = copiesOf(map, "way");
     std::vector<Run> runs;
-    std::unordered_set<std::string_view> seen;
-    for (const Element way : map.root().children("way")) {
-        // Overpass repeats a way that two of its queries find.
-        const bool is_new = !isDeleted(way) && seen.insert(map.text(way, "id")).second;
-        const std::optional<Street> street = is_new ? streetOf(way, draft) : std::nullopt;
+    for (const Element element : map.root().children("way")) {
+        const auto way = ways.extract(attributeOf(element, "id"));
+        const Tags tags = way ? Tags{way.mapped().tagged, minute_of_week} : Tags{};
+        const std::optional<Street> street = way ? streetOf(tags, draft) : std::nullopt;
         if (!street) {
             continue;
         }
-        runs.push_back({way, *street});
-        for (const Element reference : way.children("nd")) {
-            const std::string_view id = map.text(reference, "ref");
-            const auto stated = elements.find(id);
-            // Overpass's "out geom" states the coordinates in the reference itself.
-            const Element element = stated != elements.end()     ? stated->second
-                                    : reference.attribute("lat") ? reference
-                                                                 : Element{};
-            if (!element) {
-                draft.left_out.add("Points of roads that the file does not hold"_tr, id);
-                if (!runs.back().nodes.empty()) {
-                    runs.push_back({way, *street});
-                }
-            } else if (MapNode* node = &graph.nodes.try_emplace(id, MapNode{element}).first->second;
-                       runs.back().nodes.empty() || runs.back().nodes.back() != node) {
+        const Run blank{tags.id(), tags["name"], tags["driving_side"], *street};
+        tags.listUnused(draft);
+        runs.push_back(blank);
+        for (const Element reference : way.mapped().shaped.children("nd")) {
+            if (MapNode* node = node_at(reference); node == nullptr && !runs.back().nodes.empty()) {
+                runs.push_back(blank);
+            } else if (node != nullptr && (runs.back().nodes.empty() || runs.back().nodes.back() != node)) {
                 runs.back().nodes.push_back(node);
             }
         }
     }
     std::erase_if(runs, [](const Run& run) { return run.nodes.size() < 2; });
     return runs;
+}
+
+/// By how much all rings turn to the left. A mini-roundabout that says its direction counts as a whole turn.
+double turningOfRings(std::span<const Run> runs) {
+    std::vector<std::pair<const MapNode*, const MapNode*>> segments;
+    double turning = 0;
+    for (const Run& run : runs) {
+        const RoadDescription& road = run.street.road;
+        for (std::size_t index = 0; index < run.nodes.size(); ++index) {
+            const MapNode* node = run.nodes[index];
+            turning += node->tags.has("direction", {"clockwise"})                           ? -2 * kPi
+                       : node->tags.has("direction", {"anticlockwise", "counterclockwise"}) ? 2 * kPi
+                                                                                            : 0;
+            if (index > 0 && road.roundabout && (road.lanes_along == 0 || road.lanes_against == 0)) {
+                segments.emplace_back(road.lanes_along > 0 ? std::pair{run.nodes[index - 1], run.nodes[index]}
+                                                           : std::pair{run.nodes[index], run.nodes[index - 1]});
+            }
+        }
+    }
+    const std::unordered_map<const MapNode*, const MapNode*> next{segments.begin(), segments.end()};
+    for (const auto& [from, to] : segments) {
+        if (const auto onward = next.find(to); onward != next.end()) {
+            turning += angleBetween(to->position - from->position, onward->second->position - to->position);
+        }
+    }
+    return turning;
+}
+
+/// A country's boundary tells the rule, and a way mostly the exception, so a few tagged ways do not outvote a ring.
+DrivingSide sideOf(const XmlFile& map, std::span<const Run> runs) {
+    const auto vote = [](std::string_view side) { return side == "left" ? 1 : side == "right" ? -1 : 0; };
+    const double turning = turningOfRings(runs);
+    std::ptrdiff_t by_ways = 0;
+    for (const Run& run : runs) {
+        by_ways += vote(run.driving_side);
+    }
+    int by_boundaries = 0;
+    for (const Element relation : map.root().children("relation")) {
+        by_boundaries += vote(Tags{relation, 0}["driving_side"]);
+    }
+    const bool keeps_left = 2 * std::abs(by_ways) > std::ssize(runs) ? by_ways > 0
+                            : std::abs(turning) > kPi / 2            ? turning < 0
+                            : by_boundaries != 0                     ? by_boundaries > 0
+                                                                     : by_ways > 0;
+    return keeps_left ? DrivingSide::Left : DrivingSide::Right;
+}
+
+/// Arrows are meant for the junction at the way's end, and lanes count from the kerb.
+void fitLaneDetails(Road& road, bool starts_way, bool ends_way, DrivingSide side) {
+    for (LaneDescription& lane : road.lane_details) {
+        const bool along = lane.direction == Direction::Along;
+        if (!(along ? ends_way : starts_way)) {
+            lane.turns.clear();
+        }
+        if (side == DrivingSide::Left) {
+            lane.index = (along ? road.lanes_along : road.lanes_against) - 1 - lane.index;
+        }
+    }
+    std::erase_if(road.lane_details,
+                  [](const LaneDescription& lane) { return !lane.speed_limit && lane.turns.empty(); });
 }
 
 const std::string& junctionAt(MapNode& node, Draft& draft) {
@@ -117,17 +219,17 @@ void addPiece(const Run& run, std::span<MapNode* const> nodes, StreetGraph& grap
         addPiece(run, nodes.subspan(nodes.size() / 2), graph, draft);
         return;
     }
-    const std::string_view id = attributeOf(run.way, "id");
-    const std::string_view name = tagOf(run.way, "name");
     Road road{{}, run.street.road};
-    road.name = draft.names.claim(name.empty() ? "way " + std::string{id} : std::string{name});
+    road.name = draft.names.claim(run.name.empty() ? "way " + std::string{run.way} : std::string{run.name});
+    fitLaneDetails(road, &nodes.front() == &run.nodes.front(), &nodes.back() == &run.nodes.back(),
+                   draft.scene.world.traffic.side);
     for (const MapNode* node : nodes) {
         road.points.push_back(node->position);
     }
     road.from = junctionAt(*nodes.front(), draft);
     road.to = junctionAt(*nodes.back(), draft);
     draft.scene.add(std::move(road));
-    graph.pieces.push_back({id, {nodes.begin(), nodes.end()}, run.street.demand_share});
+    graph.pieces.push_back({run.way, {nodes.begin(), nodes.end()}, run.street.demand_share});
 }
 
 }  // namespace
@@ -136,9 +238,9 @@ bool isDeleted(Element element) {
     return attributeOf(element, "action") == "delete" || attributeOf(element, "visible") == "false";
 }
 
-StreetGraph addStreets(const XmlFile& map, Draft& draft) {
+StreetGraph addStreets(const XmlFile& map, const ImportOptions& options, Draft& draft) {
     StreetGraph graph;
-    const std::vector<Run> runs = runsOf(map, graph, draft);
+    const std::vector<Run> runs = runsOf(map, options.minute_of_week, graph, draft);
     if (runs.empty()) {
         map.fail(map.root(), "holds no road that cars can drive, or lacks the nodes of its roads"_tr);
     }
@@ -146,10 +248,14 @@ StreetGraph addStreets(const XmlFile& map, Draft& draft) {
         std::ranges::for_each(run.nodes, [](MapNode* node) { ++node->visits; });
     }
     project(map, graph);
+    const DrivingSide side = draft.scene.world.traffic.side = options.side.value_or(sideOf(map, runs));
     for (const Run& run : runs) {
+        if (run.driving_side == (side == DrivingSide::Left ? "right" : "left")) {
+            draft.changed.add("Ways that are tagged with the other driving side"_tr, run.way);
+        }
         std::size_t start = 0;
         for (std::size_t end = 1; end < run.nodes.size(); ++end) {
-            if (run.nodes[end]->visits > 1 || end + 1 == run.nodes.size()) {
+            if (run.nodes[end]->visits > 1 || run.nodes[end]->is_barrier || end + 1 == run.nodes.size()) {
                 addPiece(run, std::span{run.nodes}.subspan(start, end + 1 - start), graph, draft);
                 start = end;
             }

@@ -10,7 +10,9 @@ namespace jostle::importing {
 
 /// A node of the map that lies on a street.
 struct MapNode {
-    Element element;
+    Element element;  ///< That which states its place.
+    Tags tags;
+    bool is_barrier{false};  ///< That cars cannot pass.
     Vec2 position{Vec2::Zero()};
     int visits{0};                   ///< By the streets that pass it or end at it.
     std::vector<std::size_t> roads;  ///< Those that end here, by their places in the scene's list.
@@ -31,7 +33,8 @@ struct StreetGraph {
 };
 
 /// Adds a road for each piece of a drivable way, and a junction at each end of one. The map's middle is the origin.
-StreetGraph addStreets(const XmlFile& map, Draft& draft);
+/// It also sets the side that traffic keeps to.
+StreetGraph addStreets(const XmlFile& map, const ImportOptions& options, Draft& draft);
 
 /// Editors keep what was deleted in their files, with a mark.
 bool isDeleted(Element element);

@@ -6,8 +6,7 @@
 
 namespace jostle::importing {
 
-/// Adds an OpenStreetMap file's roads, junctions and lights, and a source at each open end that sends `demand`
-/// vehicles an hour into each lane.
-void addStreetMap(const std::filesystem::path& file, double demand, Draft& draft);
+/// Adds an OpenStreetMap file's roads, junctions and lights, and a source at each open end that is no barrier.
+void addStreetMap(const std::filesystem::path& file, const ImportOptions& options, Draft& draft);
 
 }  // namespace jostle::importing

@@ -14,12 +14,13 @@ using ConnectionsByLane = std::map<std::string, std::vector<Element>, std::less<
 
 /// Those from one edge to another, by the id of the lane that they leave. The ways inside junctions, and those onto
 /// walking areas, have no place in a junction's requests.
-ConnectionsByLane connectionsByLane(const XmlFile& file, const NetworkIndex& index) {
+ConnectionsByLane connectionsByLane(const TrackedFile& file, const NetworkIndex& index) {
     ConnectionsByLane connections;
     for (const Element connection : file.root().children("connection")) {
         const std::string_view from = file.text(connection, "from");
         const std::string_view to = file.text(connection, "to");
         if (from.starts_with(':') || to.starts_with(':')) {
+            file.dismiss(connection);
             continue;
         }
         for (const std::string_view edge : {from, to}) {
@@ -33,7 +34,7 @@ ConnectionsByLane connectionsByLane(const XmlFile& file, const NetworkIndex& ind
     return connections;
 }
 
-Movement movementOf(const XmlFile& file, Element connection, const NetworkIndex& index, const Scene& scene) {
+Movement movementOf(const TrackedFile& file, Element connection, const NetworkIndex& index, const Scene& scene) {
     const auto lane_of = [&](const Road& road, const char* attribute) {
         const int lane = file.integer(connection, attribute);
         if (lane < 0 || lane >= road.lanes_along) {
@@ -47,7 +48,7 @@ Movement movementOf(const XmlFile& file, Element connection, const NetworkIndex&
 }
 
 /// A response has one digit for each connection, with the first at the right. Digits past ours are for crossings.
-void readRequests(const XmlFile& file, Element junction, std::vector<ConnectionDescription>& connections) {
+void readRequests(const TrackedFile& file, Element junction, std::vector<ConnectionDescription>& connections) {
     for (const Element request : junction.children("request")) {
         const int index = file.integer(request, "index");
         const std::string_view response = file.text(request, "response");
@@ -65,7 +66,7 @@ void readRequests(const XmlFile& file, Element junction, std::vector<ConnectionD
 
 }  // namespace
 
-void addConnections(const XmlFile& network, NetworkIndex& index, Draft& draft) {
+void addConnections(const TrackedFile& network, const ClassPermissions& classes, NetworkIndex& index, Draft& draft) {
     ConnectionsByLane waiting = connectionsByLane(network, index);
     for (const Element element : network.root().children("junction")) {
         if (attributeOf(element, "type") == "internal") {
@@ -74,12 +75,16 @@ void addConnections(const XmlFile& network, NetworkIndex& index, Draft& draft) {
         const std::size_t place = index.junctions.at(attributeOf(element, "id"));
         Junction& junction = draft.scene.junctions[place];
         // Requests count connections lane by lane, in the order of incLanes.
-        for (const std::string_view lane : wordsOf(attributeOf(element, "incLanes"))) {
+        for (const std::string_view lane : wordsOf(network.optionalText(element, "incLanes"))) {
             const auto leaving = waiting.extract(std::string{lane});
             for (const Element connection : leaving ? leaving.mapped() : std::vector<Element>{}) {
                 const Movement movement = movementOf(network, connection, index, draft.scene);
-                junction.connections->push_back({movement});
-                const std::string_view light = attributeOf(connection, "tl");
+                junction.connections->push_back(
+                    {movement, {}, classes.ofConnection(network, connection, draft.changed)});
+                if (network.optionalText(connection, "state") == "s") {
+                    junction.stop_signs.push_back(movement);
+                }
+                const std::string_view light = network.optionalText(connection, "tl");
                 if (const int letter = light.empty() ? -1 : network.integer(connection, "linkIndex"); letter >= 0) {
                     index.signal_links[light].push_back({movement, static_cast<std::size_t>(letter), place});
                 }
@@ -91,10 +96,13 @@ void addConnections(const XmlFile& network, NetworkIndex& index, Draft& draft) {
         // Under the other rules the order of arrival decides, and the requests only list the conflicts.
         if (junction.rule == JunctionRule::Priority || junction.rule == JunctionRule::RightBeforeLeft) {
             readRequests(network, element, *junction.connections);
+        } else {
+            std::ranges::for_each(element.children("request"), [&](Element request) { network.dismiss(request); });
         }
     }
     for (const auto& [lane, connections] : waiting) {
         draft.left_out.add("Connections from lanes that no junction lists"_tr, lane);
+        std::ranges::for_each(connections, [&](Element connection) { network.dismiss(connection); });
     }
 }
 

@@ -18,13 +18,13 @@ bool isWord(std::string_view time) {
 }
 
 /// An <interval> gives its times to the flows inside it.
-std::optional<double> flowTime(const XmlFile& file, Element flow, const char* attribute) {
+std::optional<double> flowTime(const TrackedFile& file, Element flow, const char* attribute) {
     const Element holder = flow.attribute(attribute) ? flow : flow.parent();
     return isWord(attributeOf(holder, attribute)) ? std::nullopt : timeOf(file, holder, attribute);
 }
 
 /// Sets the rate and the spacing from whichever of SUMO's ways the flow uses. False if it has only a number.
-bool readRate(const XmlFile& file, Element element, Flow& flow) {
+bool readRate(const TrackedFile& file, Element element, Flow& flow) {
     flow.spacing = Spacing::Even;
     if (const std::vector<double> exponential = argumentsOf(file, element, "period"); !exponential.empty()) {
         flow.spacing = Spacing::Random;
@@ -46,7 +46,7 @@ bool readRate(const XmlFile& file, Element element, Flow& flow) {
 }
 
 /// The flow's rate and times, on the scene's clock. Nothing if none of its vehicles is due in the period.
-std::optional<Flow> timingOf(const XmlFile& file, Element element, const Period& period) {
+std::optional<Flow> timingOf(const TrackedFile& file, Element element, const Period& period) {
     Flow flow;
     const double begin = flowTime(file, element, "begin").value_or(period.begin);
     const std::optional<double> stated_end = flowTime(file, element, "end");
@@ -64,7 +64,10 @@ std::optional<Flow> timingOf(const XmlFile& file, Element element, const Period&
         return std::nullopt;
     }
     const double gap = kHour / flow.rate;
-    if (number) {
+    if (number && flow.spacing == Spacing::Random) {
+        flow.number = static_cast<int>(*number);
+        end = stated_end.value_or(period.end.value_or(kLargestMagnitude));
+    } else if (number) {
         end = has_rate && stated_end ? std::min(end, begin + *number * gap) : begin + *number * gap;
     }
     end = std::min(end, period.end.value_or(end));
@@ -87,7 +90,7 @@ std::optional<Flow> timingOf(const XmlFile& file, Element element, const Period&
 Demand::Demand(const NetworkIndex& index, Period period, Draft& draft)
     : period_{period}, draft_{draft}, types_{draft}, journeys_{index, draft} {}
 
-bool Demand::add(const XmlFile& file, Element element) {
+void Demand::add(const TrackedFile& file, Element element) {
     if (isAnyOf(element, {"vType"})) {
         types_.addType(file, element);
     } else if (isAnyOf(element, {"vTypeDistribution"})) {
@@ -99,37 +102,42 @@ bool Demand::add(const XmlFile& file, Element element) {
     } else if (isAnyOf(element, {"flow"})) {
         addFlow(file, element);
     } else if (isAnyOf(element, {"interval"})) {
+        file.use(element);
         std::ranges::for_each(element.children("flow"), [&](Element flow) { addFlow(file, flow); });
-    } else {
-        if (isAnyOf(element, {"busStop", "trainStop", "containerStop", "parkingArea", "chargingStation"})) {
-            journeys_.addStoppingPlace(element);
-        }
-        return false;
+    } else if (isAnyOf(element, {"busStop", "trainStop", "containerStop", "parkingArea", "chargingStation"})) {
+        journeys_.addStoppingPlace(element);
     }
-    return true;
 }
 
-void Demand::addVehicle(const XmlFile& file, Element vehicle) {
-    const std::string_view id = attributeOf(vehicle, "id");
+void Demand::leaveOut(const TrackedFile& file, Element traveller, Text reason) {
+    draft_.left_out.add(reason, attributeOf(traveller, "id"));
+    file.dismiss(traveller);
+}
+
+Distribution<SharedRoute> Demand::routesOf(const TrackedFile& file, Element traveller) {
+    return journeys_.routesOf(file, traveller, types_.classOf(types_.typesOf(file, traveller)));
+}
+
+void Demand::addVehicle(const TrackedFile& file, Element vehicle) {
     const std::string_view depart = file.text(vehicle, "depart");
     if (depart == "triggered" || depart == "containerTriggered" || depart == "split") {
-        draft_.left_out.add("Vehicles that wait for a person, a container or a train"_tr, id);
+        leaveOut(file, vehicle, "Vehicles that wait for a person, a container or a train"_tr);
         return;
     }
     const double time = depart == "begin" || depart == "now" ? period_.begin : *timeOf(file, vehicle, "depart");
     if (time < period_.begin || (period_.end && time >= *period_.end)) {
-        draft_.left_out.add("Vehicles that depart before the begin time or after the end time"_tr, id);
+        leaveOut(file, vehicle, "Vehicles that depart before the begin time or after the end time"_tr);
         return;
     }
-    addDeparture(file, vehicle, time - period_.begin, journeys_.routesOf(file, vehicle));
+    addDeparture(file, vehicle, time - period_.begin, routesOf(file, vehicle));
 }
 
-void Demand::addDeparture(const XmlFile& file, Element traveller, double time,
+void Demand::addDeparture(const TrackedFile& file, Element traveller, double time,
                           const Distribution<SharedRoute>& routes) {
     const Distribution<std::string>& types = types_.typesOf(file, traveller);
     const SharedRoute route = routes.things().empty() ? nullptr : routes.draw(random_);
     if (!route || types.things().empty()) {
-        draft_.left_out.add("Vehicles without a route or a type"_tr, attributeOf(traveller, "id"));
+        leaveOut(file, traveller, "Vehicles without a route or a type"_tr);
         return;
     }
     if (from_rest_.size() + at_speed_.size() >= kLongestList) {
@@ -143,26 +151,27 @@ void Demand::addDeparture(const XmlFile& file, Element traveller, double time,
     (is_at_rest ? from_rest_ : at_speed_).push_back(std::move(departure));
 }
 
-void Demand::addFlow(const XmlFile& file, Element element) {
+void Demand::addFlow(const TrackedFile& file, Element element) {
     const std::string_view id = file.text(element, "id");
     std::optional<Flow> flow = timingOf(file, element, period_);
     if (!flow) {
-        draft_.left_out.add("Flows with no vehicle between the begin time and the end time"_tr, id);
+        leaveOut(file, element, "Flows with no vehicle between the begin time and the end time"_tr);
         return;
     }
-    const Distribution<SharedRoute> routes = journeys_.routesOf(file, element);
+    const Distribution<SharedRoute> routes = routesOf(file, element);
     const Distribution<std::string>& types = types_.typesOf(file, element);
     if (std::ranges::count(routes.things(), nullptr) == std::ssize(routes.things()) || types.things().empty()) {
-        draft_.left_out.add("Flows without a route or a type"_tr, id);
+        leaveOut(file, element, "Flows without a route or a type"_tr);
     } else if (routes.things().size() > 1) {
         // A flow has one route, so each vehicle of this one draws its own now.
         const double gap = kHour / flow->rate;
-        if (*flow->end - flow->begin > gap * kLongestList) {
+        const double number = flow->number ? *flow->number : kLargestMagnitude;
+        if (std::min((*flow->end - flow->begin) / gap, number) > kLongestList) {
             file.fail(element, {"takes the trips past the limit of %1"_tr, kLongestList});
         }
         const auto wait = [&] { return flow->spacing == Spacing::Even ? gap : random_.exponential(gap); };
         double since = flow->spacing == Spacing::Even ? 0 : wait();
-        while (since < *flow->end - flow->begin) {
+        for (int sent = 0; sent < number && since < *flow->end - flow->begin; ++sent) {
             addDeparture(file, element, flow->begin + since, routes);
             since += wait();
         }
@@ -174,6 +183,7 @@ void Demand::addFlow(const XmlFile& file, Element element) {
         if (flow->vehicle_types == std::vector<TypeShare>(1)) {
             flow->vehicle_types.clear();
         }
+        flow->end = flow->number && flow->end > kLargestMagnitude / 2 ? std::nullopt : flow->end;
         flow->name = draft_.nameFor(id, "flow");
         draft_.scene.add(std::move(*flow));
     }
@@ -195,7 +205,7 @@ void Demand::finish() {
     add_flow(at_speed_, is_mixed ? "trips at speed" : "trips", std::nullopt);
 }
 
-double firstDeparture(const XmlFile& file) {
+double firstDeparture(const TrackedFile& file) {
     double first = std::numeric_limits<double>::infinity();
     for (const Element element : file.root().children()) {
         if (isAnyOf(element, {"flow", "interval"})) {

@@ -19,15 +19,17 @@ class Demand {
 public:
     Demand(const NetworkIndex& index, Period period, Draft& draft);
 
-    /// False if the element is none of those.
-    bool add(const XmlFile& file, Element element);
+    /// Passes over any other element.
+    void add(const TrackedFile& file, Element element);
     /// Adds the flows that hold the single vehicles and trips.
     void finish();
 
 private:
-    void addVehicle(const XmlFile& file, Element vehicle);
-    void addFlow(const XmlFile& file, Element element);
-    void addDeparture(const XmlFile& file, Element traveller, double time, const Distribution<SharedRoute>& routes);
+    void leaveOut(const TrackedFile& file, Element traveller, Text reason);
+    Distribution<SharedRoute> routesOf(const TrackedFile& file, Element traveller);
+    void addVehicle(const TrackedFile& file, Element vehicle);
+    void addFlow(const TrackedFile& file, Element element);
+    void addDeparture(const TrackedFile& file, Element traveller, double time, const Distribution<SharedRoute>& routes);
 
     Period period_;
     Draft& draft_;
@@ -39,6 +41,6 @@ private:
 };
 
 /// The earliest time at which anything under the root is due, or infinity.
-double firstDeparture(const XmlFile& file);
+double firstDeparture(const TrackedFile& file);
 
 }  // namespace jostle::importing

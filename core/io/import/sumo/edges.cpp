@@ -4,7 +4,6 @@
 #include "core/geometry/polyline.hpp"
 #include "core/io/import/sumo/levels.hpp"
 #include "core/io/import/sumo/network_index.hpp"
-#include "core/io/import/sumo/vehicle_types.hpp"
 #include "core/scene/properties/spelling.hpp"
 
 namespace jostle::importing {
@@ -22,14 +21,17 @@ struct SumoLane {
 
 class EdgeReader {
 public:
-    EdgeReader(const XmlFile& file, Draft& draft)
-        : file_{file}, draft_{draft}, is_mirrored_{file.root().attribute("lefthand").as_bool()} {}
+    EdgeReader(const TrackedFile& file, const ClassPermissions& classes, Draft& draft)
+        : file_{file}, classes_{classes}, draft_{draft} {}
 
     NetworkIndex read() {
-        if (is_mirrored_) {
-            draft_.warnings.emplace_back(
-                "The network keeps left, and Jostle's traffic keeps right, so the map is mirrored."_tr);
+        file_.optionalText(file_.root(), "lefthand");
+        if (file_.root().attribute("lefthand").as_bool()) {
+            draft_.scene.world.traffic.side = DrivingSide::Left;
         }
+        file_.dismiss(file_.root().child("location"));
+        // A type's values are repeated on its edges, but its <restriction> is not.
+        std::ranges::for_each(file_.root().children("type"), [this](Element type) { file_.use(type); });
         // Roads take their names first, since routes and tables refer to them.
         std::vector<Element> edges;
         for (const Element edge : file_.root().children("edge")) {
@@ -53,13 +55,16 @@ public:
     }
 
 private:
+    double offside() const { return draft_.scene.world.traffic.side == DrivingSide::Right ? 1 : -1; }
+
     bool nameEdge(Element edge) {
-        const std::string_view function = attributeOf(edge, "function");
+        const std::string_view function = file_.optionalText(edge, "function");
         const std::string_view id = file_.text(edge, "id");
         if (function == "crossing" || function == "walkingarea") {
             draft_.left_out.add("Pedestrian crossings and walking areas"_tr, id);
         }
         if (!function.empty() && function != "normal" && function != "connector") {
+            file_.dismiss(edge);
             return false;
         }
         if (!index_.roads.emplace(id, draft_.scene.roads.size()).second) {
@@ -70,9 +75,10 @@ private:
     }
 
     void addJunction(Element element) {
-        const std::string_view type = attributeOf(element, "type");
+        const std::string_view type = file_.optionalText(element, "type");
         const std::string_view id = file_.text(element, "id");
         if (type == "internal") {
+            file_.dismiss(element);
             return;
         }
         if (!index_.junctions.emplace(id, draft_.scene.junctions.size()).second) {
@@ -80,20 +86,18 @@ private:
         }
         Junction& junction = draft_.scene.add(Junction{});
         junction.name = draft_.nameFor(id, "junction");
-        junction.position = onMap({file_.number(element, "x"), file_.number(element, "y"), 0});
+        junction.position = {file_.number(element, "x"), file_.number(element, "y")};
         junction.cut_back = false;
         junction.connections.emplace();
         junction.rule = type == "allway_stop"         ? JunctionRule::AllWayStop
                         : type == "zipper"            ? JunctionRule::Zipper
                         : type == "right_before_left" ? JunctionRule::RightBeforeLeft
                                                       : JunctionRule::Priority;
-        if (type == "priority_stop" || type.ends_with("unregulated") || type.starts_with("rail_")) {
+        if (type.ends_with("unregulated") || type.starts_with("rail_")) {
             draft_.changed.add(
                 {"Junctions of the type \"%1\" where the lesser road now simply gives way"_tr, excerpt(type)}, id);
         }
     }
-
-    Vec2 onMap(const Vec3& point) const { return {point.x(), is_mirrored_ ? -point.y() : point.y()}; }
 
     const Junction& junctionOf(Element edge, const char* end) const {
         const auto found = index_.junctions.find(file_.text(edge, end));
@@ -111,10 +115,10 @@ private:
             lane.description.index = static_cast<int>(lanes.size()) - 1;
             lane.description.width = std::max(file_.optionalNumber(element, "width").value_or(kUsualLaneWidth), 0.01);
             lane.description.speed_limit = file_.number(element, "speed");
-            lane.description.allow = classesAllowedOn(element);
+            lane.description.allow = classes_.ofLane(file_, element, draft_.changed);
             const std::vector<Vec3> shape = shapeOf(file_, element);
             for (const Vec3& point : shape) {
-                lane.line.push_back(onMap(point));
+                lane.line.push_back(inPlan(point));
                 lane.height += point.z() / static_cast<double>(shape.size());
             }
         }
@@ -124,21 +128,21 @@ private:
         return lanes;
     }
 
-    static std::vector<Vec2> middleOf(const std::vector<SumoLane>& lanes) {
-        const SumoLane& right = lanes.front();
-        const SumoLane& left = lanes.back();
+    std::vector<Vec2> middleOf(const std::vector<SumoLane>& lanes) const {
+        const SumoLane& outer = lanes.front();
+        const SumoLane& inner = lanes.back();
         const double width = std::accumulate(lanes.begin(), lanes.end(), 0.0, [](double sum, const SumoLane& lane) {
             return sum + *lane.description.width;
         });
-        const double to_middle = (width - *right.description.width) / 2;
-        if (left.line.size() != right.line.size()) {
-            const Polyline line{right.line};
-            return line.length() > 0 ? line.shifted(to_middle).points() : right.line;
+        const double to_middle = (width - *outer.description.width) / 2;
+        if (inner.line.size() != outer.line.size()) {
+            const Polyline line{outer.line};
+            return line.length() > 0 ? line.shifted(offside() * to_middle).points() : outer.line;
         }
-        std::vector<Vec2> middle = right.line;
-        const double to_left = to_middle + (width - *left.description.width) / 2;
+        std::vector<Vec2> middle = outer.line;
+        const double to_inner = to_middle + (width - *inner.description.width) / 2;
         for (std::size_t point = 0; lanes.size() > 1 && point < middle.size(); ++point) {
-            middle[point] += (left.line[point] - right.line[point]) * to_middle / to_left;
+            middle[point] += (inner.line[point] - outer.line[point]) * to_middle / to_inner;
         }
         return middle;
     }
@@ -155,13 +159,20 @@ private:
         road.lanes_against = 0;
         road.lane_width = *lanes.back().description.width;
         road.speed_limit = *lanes.back().description.speed_limit;
-        std::ranges::transform(lanes, std::back_inserter(road.lane_details), &SumoLane::description);
+        for (const SumoLane& each : lanes) {
+            LaneDescription lane = each.description;
+            lane.width = lane.width == road.lane_width ? std::nullopt : lane.width;
+            lane.speed_limit = lane.speed_limit == road.speed_limit ? std::nullopt : lane.speed_limit;
+            if (lane.width || lane.speed_limit || lane.allow) {
+                road.lane_details.push_back(std::move(lane));
+            }
+        }
 
         road.points = middleOf(lanes);
         const double drawn = Polyline{road.points}.length();
         if (drawn < kShortestEdge) {
             const Vec2 across = lanes.front().line.front() - lanes.back().line.front();
-            const Vec2 along = lanes.size() > 1 ? leftOf(across) : Vec2{to.position - from.position};
+            const Vec2 along = lanes.size() > 1 ? Vec2{offside() * leftOf(across)} : Vec2{to.position - from.position};
             road.points = {road.points.front(), road.points.front() + kShortestEdge * directionOf(headingOf(along))};
         }
         constexpr double kLengthSlack = 5;
@@ -174,7 +185,7 @@ private:
 
     void markRoundabouts() {
         for (const Element ring : file_.root().children("roundabout")) {
-            for (const std::string_view id : wordsOf(attributeOf(ring, "edges"))) {
+            for (const std::string_view id : wordsOf(file_.optionalText(ring, "edges"))) {
                 if (const auto found = index_.roads.find(id); found != index_.roads.end()) {
                     draft_.scene.roads[found->second].roundabout = true;
                 }
@@ -196,39 +207,16 @@ private:
         }
     }
 
-    const XmlFile& file_;
+    const TrackedFile& file_;
+    const ClassPermissions& classes_;
     Draft& draft_;
-    bool is_mirrored_;
     NetworkIndex index_;
 };
 
-bool runsOnRails(VehicleClass kind) {
-    return kind == VehicleClass::Tram || kind == VehicleClass::Train;
-}
-
 }  // namespace
 
-NetworkIndex addEdges(const XmlFile& network, Draft& draft) {
-    return EdgeReader{network, draft}.read();
-}
-
-void simplifyLanes(Scene& scene) {
-    const bool has_rail_vehicles = std::ranges::any_of(scene.vehicle_types, runsOnRails, &VehicleType::vehicle_class);
-    const auto is_ordinary = [has_rail_vehicles](const std::vector<VehicleClass>& allowed) {
-        constexpr auto kRoadClasses = static_cast<std::ptrdiff_t>(VehicleClass::Bicycle) + 1;
-        return std::ranges::count_if(allowed, [](VehicleClass kind) { return kind <= VehicleClass::Bicycle; }) ==
-                   kRoadClasses &&
-               !(has_rail_vehicles && std::ranges::any_of(allowed, runsOnRails));
-    };
-    for (Road& road : scene.roads) {
-        for (LaneDescription& lane : road.lane_details) {
-            lane.width = lane.width == road.lane_width ? std::nullopt : lane.width;
-            lane.speed_limit = lane.speed_limit == road.speed_limit ? std::nullopt : lane.speed_limit;
-            lane.allow = is_ordinary(*lane.allow) ? std::nullopt : lane.allow;
-        }
-        std::erase_if(road.lane_details,
-                      [](const LaneDescription& lane) { return !lane.width && !lane.speed_limit && !lane.allow; });
-    }
+NetworkIndex addEdges(const TrackedFile& network, const ClassPermissions& classes, Draft& draft) {
+    return EdgeReader{network, classes, draft}.read();
 }
 
 }  // namespace jostle::importing

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/io/import/draft.hpp"
-#include "core/io/import/xml_file.hpp"
+#include "core/io/import/sumo/vehicle_types.hpp"
 
 namespace jostle::importing {
 
@@ -16,7 +16,7 @@ struct SignalLink {
     std::size_t junction{0};  ///< Its place in the scene's list.
 };
 
-/// How a SUMO network's ids map onto the scene. The keys point into the network's XmlFile.
+/// How a SUMO network's ids map onto the scene. The keys point into the network's TrackedFile.
 struct NetworkIndex {
     std::unordered_map<std::string_view, std::size_t> roads;  ///< Places in the scene's list, by the edge's id.
     std::unordered_map<std::string_view, std::size_t> junctions;
@@ -24,11 +24,8 @@ struct NetworkIndex {
 };
 
 /// Adds a one-way road for each edge and a junction for each of SUMO's, with the map's middle at the origin.
-NetworkIndex addEdges(const XmlFile& network, Draft& draft);
+NetworkIndex addEdges(const TrackedFile& network, const ClassPermissions& classes, Draft& draft);
 /// States each junction's connections, and which of them give way to which.
-void addConnections(const XmlFile& network, NetworkIndex& index, Draft& draft);
-
-/// Drops the lane details that say no more than their absence does. It needs the scene's vehicle types.
-void simplifyLanes(Scene& scene);
+void addConnections(const TrackedFile& network, const ClassPermissions& classes, NetworkIndex& index, Draft& draft);
 
 }  // namespace jostle::importing

@@ -12,8 +12,8 @@ namespace {
 /// A light's phases times its links, which bounds the size of its table.
 constexpr std::size_t kLargestTable = 100'000;
 
-Aspect aspectOf(const XmlFile& file, Element phase, const SignalLink& link) {
-    const std::string_view state = file.text(phase, "state");
+Aspect aspectOf(const TrackedFile& file, Element phase, const SignalLink& link) {
+    const std::string_view state = attributeOf(phase, "state");
     if (link.index >= state.size()) {
         file.fail(phase, {"has %1 signals in its state, but a connection uses signal %2"_tr, state.size(), link.index});
     }
@@ -50,13 +50,19 @@ public:
         }
     }
 
-    Phase phaseOf(const XmlFile& file, Element element) const {
+    Phase phaseOf(const TrackedFile& file, Element element) const {
+        file.text(element, "state");
         std::map<std::pair<Aspect, Roads>, std::vector<Movement>> groups;
         for (const SignalLink& link : links_) {
             groups[{aspectOf(file, element, link), roadsOf(link.movement)}].push_back(link.movement);
         }
         file.text(element, "duration");
         Phase phase{*timeOf(file, element, "duration")};
+        for (const SignalLink& link : links_) {
+            if (attributeOf(element, "state")[link.index] == 's') {
+                phase.stop_first.push_back(link.movement);
+            }
+        }
         for (const auto& [key, movements] : groups) {
             const auto& [aspect, roads] = key;
             std::vector<Movement>& list = aspect == Aspect::Green   ? phase.green
@@ -92,7 +98,7 @@ void placeLight(Light& light, const std::vector<SignalLink>& links, const Scene&
 }
 
 /// An adaptive light has one shortest and one longest green, where SUMO has them for each phase.
-void takeBoundsOfGreens(const XmlFile& file, Element program, Light& light) {
+void takeBoundsOfGreens(const TrackedFile& file, Element program, Light& light) {
     std::vector<double> bounds;
     for (const Element phase : program.children("phase")) {
         for (const char* attribute : {"minDur", "maxDur"}) {
@@ -111,39 +117,53 @@ void takeBoundsOfGreens(const XmlFile& file, Element program, Light& light) {
     }
 }
 
-void fillTable(const XmlFile& file, Element program, const std::vector<SignalLink>& links, Light& light, Draft& draft) {
-    const TableWriter writer{links, draft.scene};
+/// An adaptive light has one all-red time. It shares a cycle's among the changes, so that as much time is lost.
+double allRedOf(const std::vector<Phase>& phases) {
+    const auto has_green = [](const Phase& phase) {
+        return !phase.green.empty() || phase.yielding.size() > phase.stop_first.size();
+    };
+    const auto is_stage = [&](const Phase& phase) { return has_green(phase) && phase.amber.empty(); };
+    double seconds = 0;
+    int changes = 0;
+    for (std::size_t index = 0; index < phases.size(); ++index) {
+        const Phase& phase = phases[index];
+        seconds += has_green(phase) || !phase.amber.empty() ? 0 : phase.duration;
+        changes += is_stage(phase) && !is_stage(phases[(index + 1) % phases.size()]) ? 1 : 0;
+    }
+    return tidied(seconds / std::max(changes, 1));
+}
+
+void fillTable(const TrackedFile& file, Element program, const std::vector<SignalLink>& links, Light& light,
+               const Scene& scene) {
+    const TableWriter writer{links, scene};
     for (const Element phase : program.children("phase")) {
         if (light.phases.size() * links.size() > kLargestTable) {
             file.fail(program, {"has more than the limit of %1 phases times connections"_tr, kLargestTable});
         }
         light.phases.push_back(writer.phaseOf(file, phase));
-        if (phase.attribute("next")) {
-            draft.left_out.add("Jumps between phases; they run in order"_tr, light.name);
-        }
-    }
-    for (const SignalLink& link : links) {
-        if (std::ranges::all_of(program.children("phase"),
-                                [&](Element phase) { return aspectOf(file, phase, link) == Aspect::Red; })) {
-            draft.changed.add("Connections that were always red, and now give way without a signal"_tr,
-                              link.movement.from);
-        }
     }
 }
 
 }  // namespace
 
-void SignalPrograms::add(const XmlFile& file, Element program, Draft& draft) {
+void SignalPrograms::add(const TrackedFile& file, Element program, Draft& draft) {
     const std::string_view id = file.text(program, "id");
     Program& kept = programs_[id];
-    // One without phases only shifts the program before it, or switches the light off.
-    if (program.child("phase") || attributeOf(program, "programID") == "off") {
+    const std::string_view name = file.optionalText(program, "programID");
+    // One without phases only shifts the program of its name, or switches the light off.
+    if (program.child("phase") || name == "off") {
         if (kept.element) {
             draft.left_out.add("Signal programs that a later one replaces"_tr, id);
+            kept.file->dismiss(kept.element);
         }
         kept = {&file, program};
+    } else if (name != attributeOf(kept.element, "programID")) {
+        draft.left_out.add("Offsets for a signal program that does not run"_tr, id);
+        file.dismiss(program);
+        return;
     }
-    kept.offset = attributeOf(program, "offset") == "begin"
+    file.optionalText(program, "type");
+    kept.offset = file.optionalText(program, "offset") == "begin"
                       ? std::nullopt
                       : std::optional{timeOf(file, program, "offset").value_or(0)};
 }
@@ -154,6 +174,9 @@ void SignalPrograms::addLights(const NetworkIndex& index, double begin, Draft& d
         const std::string_view type = attributeOf(program.element, "type");
         if (links == index.signal_links.end() || !program.element.child("phase") || type == "off") {
             draft.left_out.add("Lights that are off or rule no road"_tr, id);
+            if (program.file != nullptr) {
+                program.file->dismiss(program.element);
+            }
             continue;
         }
         Light light;
@@ -162,12 +185,14 @@ void SignalPrograms::addLights(const NetworkIndex& index, double begin, Draft& d
         placeLight(light, links->second, draft.scene);
         if (type == "NEMA") {
             draft.changed.add("NEMA controllers that became adaptive lights with inferred phases"_tr, id);
+            program.file->dismiss(program.element);
         } else if (light.control == LightControl::Adaptive) {
-            fillTable(*program.file, program.element, links->second, light, draft);
+            fillTable(*program.file, program.element, links->second, light, draft.scene);
             takeBoundsOfGreens(*program.file, program.element, light);
+            light.all_red = allRedOf(light.phases);
             draft.changed.add("Actuated lights that became adaptive lights with the same phases"_tr, id);
         } else {
-            fillTable(*program.file, program.element, links->second, light, draft);
+            fillTable(*program.file, program.element, links->second, light, draft.scene);
             double cycle = 0;
             std::ranges::for_each(light.phases, [&cycle](const Phase& phase) { cycle += phase.duration; });
             const double start = program.offset.value_or(begin) - begin;

@@ -9,13 +9,13 @@ namespace jostle::importing {
 /// SUMO's <tlLogic> elements. Of several for one light, the last that was loaded rules.
 class SignalPrograms {
 public:
-    void add(const XmlFile& file, Element program, Draft& draft);
+    void add(const TrackedFile& file, Element program, Draft& draft);
     /// `begin` is the time on SUMO's clock at which the scene's clock starts.
     void addLights(const NetworkIndex& index, double begin, Draft& draft) const;
 
 private:
     struct Program {
-        const XmlFile* file{nullptr};
+        const TrackedFile* file{nullptr};
         Element element;
         std::optional<double> offset;  ///< Without one, the first phase starts with the simulation.
     };

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kMostFiles = 100;
 
 /// An option stands in a section such as <input>, or straight under the root.
-Element optionOf(const XmlFile& file, std::initializer_list<const char*> names) {
+Element optionOf(const TrackedFile& file, std::initializer_list<const char*> names) {
     for (const char* name : names) {
         for (const Element section : file.root().children()) {
             const Element option = section.name() == std::string_view{name} ? section : section.child(name);
@@ -29,16 +29,15 @@ const char* valueKeyOf(Element option) {
     return option.attribute("value") ? "value" : "v";
 }
 
-/// Configurations travel between machines, so a Windows path is also tried with slashes, and by its last part.
-std::filesystem::path fileNamed(std::string name, const std::filesystem::path& folder, const XmlFile& file,
+/// Configurations travel between machines, so a Windows path is also tried with slashes.
+std::filesystem::path fileNamed(std::string name, const std::filesystem::path& folder, const TrackedFile& file,
                                 Element option) {
     const std::filesystem::path as_written = folder / name;
     std::ranges::replace(name, '\\', '/');
     for (std::size_t at = name.find("%20"); at != std::string::npos; at = name.find("%20", at)) {
         name.replace(at, 3, " ");
     }
-    for (const std::filesystem::path& path :
-         {as_written, folder / name, folder / std::filesystem::path{name}.filename(), folder / (name + ".gz")}) {
+    for (const std::filesystem::path& path : {as_written, folder / name, folder / (name + ".gz")}) {
         if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
             return path;
         }
@@ -46,9 +45,10 @@ std::filesystem::path fileNamed(std::string name, const std::filesystem::path& f
     file.fail(option, {"names %1, but there is no such file"_tr, as_written.string()});
 }
 
-std::vector<std::filesystem::path> filesOf(const XmlFile& file, Element option, const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> filesOf(const TrackedFile& file, Element option,
+                                           const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
-    for (const std::string_view name : wordsOf(attributeOf(option, valueKeyOf(option)), ",;")) {
+    for (const std::string_view name : wordsOf(file.optionalText(option, valueKeyOf(option)), ",;")) {
         if (files.size() == kMostFiles) {
             file.fail(option, {"names more than the limit of %1 files"_tr, kMostFiles});
         }
@@ -59,12 +59,35 @@ std::vector<std::filesystem::path> filesOf(const XmlFile& file, Element option, 
     return files;
 }
 
-double beginOf(const Scenario& scenario, const std::list<XmlFile>& files, Draft& draft) {
+/// Whether the option, or the whole section, tells only what SUMO writes or shows, or how it reads.
+bool isAboutSumoItself(std::string_view name) {
+    static const std::vector<std::string_view> names = wordsOf(
+        "output report gui_only verbose no-step-log no-warnings gui-settings-file "
+        "junction-taz route-steps ignore-route-errors threads");
+    return std::ranges::count(names, name) > 0 || name.ends_with("-output") || name.starts_with("xml-validation");
+}
+
+void listUnusedOptions(const TrackedFile& file, Tally& left_out) {
+    const auto consider = [&file](Element element) {
+        if (isAboutSumoItself(element.name())) {
+            file.dismiss(element);
+        } else if (!element.first_attribute()) {
+            file.use(element);
+        }
+    };
+    for (const Element section : file.root().children()) {
+        consider(section);
+        std::ranges::for_each(section.children(), consider);
+    }
+    file.listUnused(left_out);
+}
+
+double beginOf(const Scenario& scenario, const std::list<TrackedFile>& files, Draft& draft) {
     if (scenario.begin) {
         return *scenario.begin;
     }
     double first = std::numeric_limits<double>::infinity();
-    for (const XmlFile& file : files) {
+    for (const TrackedFile& file : files) {
         first = std::min(first, firstDeparture(file));
     }
     const double minute = std::isfinite(first) ? std::max(0.0, 60 * std::floor(first / 60)) : 0;
@@ -77,7 +100,7 @@ double beginOf(const Scenario& scenario, const std::list<XmlFile>& files, Draft&
 }  // namespace
 
 Scenario configuredScenario(const std::filesystem::path& file, Draft& draft) {
-    const XmlFile configuration{file};
+    const TrackedFile configuration{file};
     const auto files = [&](std::initializer_list<const char*> names) {
         return filesOf(configuration, optionOf(configuration, names), file.parent_path());
     };
@@ -95,12 +118,7 @@ Scenario configuredScenario(const std::filesystem::path& file, Draft& draft) {
     if (scenario.end && *scenario.end < 0) {
         scenario.end.reset();  // SUMO writes -1 for no end.
     }
-    for (const char* name :
-         {"scale", "max-num-vehicles", "max-depart-delay", "load-state", "tls.all-off", "lateral-resolution"}) {
-        if (optionOf(configuration, {name})) {
-            draft.left_out.add("Options that change how SUMO runs"_tr, name);
-        }
-    }
+    listUnusedOptions(configuration, draft.left_out);
     return scenario;
 }
 
@@ -123,31 +141,35 @@ std::filesystem::path networkBeside(const std::filesystem::path& routes) {
 }
 
 void addScenario(const Scenario& scenario, Draft& draft) {
-    const XmlFile network{scenario.network};
+    const TrackedFile network{scenario.network};
     network.requireRoot("net", "a SUMO network"_tr);
-    NetworkIndex index = addEdges(network, draft);
-    addConnections(network, index, draft);
+    // Ids point into the files, so all stay open to the end.
+    const std::list<TrackedFile> others{scenario.others.begin(), scenario.others.end()};
+    const ClassPermissions classes{others};
+    NetworkIndex index = addEdges(network, classes, draft);
+    addConnections(network, classes, index, draft);
     SignalPrograms programs;
     for (const Element program : network.root().children("tlLogic")) {
         programs.add(network, program, draft);
     }
 
-    // Ids point into the files, so all stay open to the end.
-    const std::list<XmlFile> others{scenario.others.begin(), scenario.others.end()};
     const Period period{beginOf(scenario, others, draft), scenario.end};
     Demand demand{index, period, draft};
-    for (const XmlFile& file : others) {
+    for (const TrackedFile& file : others) {
         for (const Element element : file.root().children()) {
             if (element.name() == std::string_view{"tlLogic"}) {
                 programs.add(file, element, draft);
-            } else if (element.type() == pugi::node_element && !demand.add(file, element)) {
-                draft.left_out.add({"Elements <%1>"_tr, excerpt(element.name())}, attributeOf(element, "id"));
+            } else {
+                demand.add(file, element);
             }
         }
     }
     demand.finish();
     programs.addLights(index, period.begin, draft);
-    simplifyLanes(draft.scene);
+    network.listUnused(draft.left_out);
+    for (const TrackedFile& file : others) {
+        file.listUnused(draft.left_out);
+    }
     if (draft.scene.flows.empty()) {
         draft.warnings.emplace_back(
             "The scene has no traffic yet. Add a flow, or import a configuration or route file that has some."_tr);

@@ -8,7 +8,7 @@
 
 namespace jostle::importing {
 
-std::optional<double> timeOf(const XmlFile& file, Element element, const char* attribute) {
+std::optional<double> timeOf(const TrackedFile& file, Element element, const char* attribute) {
     const std::string_view text = attributeOf(element, attribute);
     const std::vector<std::string_view> parts = wordsOf(text, ":");
     if (parts.size() != 3 && parts.size() != 4) {
@@ -22,7 +22,7 @@ std::optional<double> timeOf(const XmlFile& file, Element element, const char* a
     return text.starts_with('-') ? -seconds : seconds;
 }
 
-std::vector<Vec3> shapeOf(const XmlFile& file, Element element) {
+std::vector<Vec3> shapeOf(const TrackedFile& file, Element element) {
     std::vector<Vec3> points;
     for (const std::string_view point : wordsOf(file.text(element, "shape"))) {
         const std::vector<std::string_view> parts = wordsOf(point, ",");
@@ -75,7 +75,7 @@ std::optional<Colour> colourOf(Element element) {
     return Colour{channel(0), channel(1), channel(2)};
 }
 
-std::vector<double> argumentsOf(const XmlFile& file, Element element, const char* attribute) {
+std::vector<double> argumentsOf(const TrackedFile& file, Element element, const char* attribute) {
     const std::string_view text = attributeOf(element, attribute);
     std::vector<double> numbers;
     for (const std::string_view part : wordsOf(text.substr(std::min(text.find('('), text.size())), "(), ")) {
