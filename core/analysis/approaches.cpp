@@ -1,29 +1,24 @@
 #include "core/analysis/approaches.hpp"
 
 #include <array>
-#include <cmath>
 #include <map>
 
+#include "core/network/compass.hpp"
+#include "core/network/turning_movements.hpp"
 #include "core/scene/road_network.hpp"
 
 namespace jostle {
 namespace {
 
+/// By CompassPoint.
 constexpr std::array kSides{"north"_tr, "north-east"_tr, "east"_tr, "south-east"_tr,
                             "south"_tr, "south-west"_tr, "west"_tr, "north-west"_tr};
-
-/// The side that the lane's traffic comes from, as its place in kSides.
-std::size_t sideOf(const Lane& lane) {
-    const Vec2 travel = lane.line.directionAt(lane.line.length());
-    const double bearing = std::atan2(-travel.x(), -travel.y()) + (2 * kPi);
-    return static_cast<std::size_t>(std::lround(bearing / (2 * kPi) * kSides.size())) % kSides.size();
-}
 
 std::vector<Approach> approachesTo(const Signal& signal, const Network& network) {
     std::map<std::size_t, std::map<LinkId, std::vector<std::uint32_t>>> sides;
     for (std::uint32_t head = 0; head < signal.heads.size(); ++head) {
         const LinkId link = network.lanes[signal.heads[head].lane].link;
-        sides[sideOf(network.lanesOf(link).front())][link].push_back(head);
+        sides[static_cast<std::size_t>(sideBehind(headingAtEndOf(network, link)))][link].push_back(head);
     }
     std::vector<Approach> approaches;
     for (const auto& [side, links] : sides) {

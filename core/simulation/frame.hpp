@@ -37,6 +37,7 @@ struct Frame {
     std::vector<SignalState> signal_heads;
     std::vector<ContactRecord> contacts;  ///< What happened between the last frame and this one.
     std::vector<Trip> changed_trips;
+    std::vector<MovementState> changed_movements;
     TrafficTotals traffic;
 
     Energy energy;

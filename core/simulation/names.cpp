@@ -31,6 +31,12 @@ const std::string& Names::ofNode(ItemId creature, std::uint32_t index) const {
     return found == nodes_.end() || index >= found->second.size() ? kUnknown : found->second[index];
 }
 
+std::string Names::ofJunction(const MovementState& movement) const {
+    return ofItem(movement.junction) +
+           (movement.crossing_road == ItemId::None ? "" : '/' + ofItem(movement.crossing_road)) +
+           (movement.ordinal == 1 ? "" : '/' + std::to_string(movement.ordinal));
+}
+
 std::string Names::of(const Participant& who) const {
     switch (who.kind) {
     case ParticipantKind::Floor:

@@ -7,6 +7,7 @@
 
 #include "core/contact/participant.hpp"
 #include "core/scene/scene.hpp"
+#include "core/traffic/traffic_state.hpp"
 
 namespace jostle {
 
@@ -21,6 +22,8 @@ public:
     const std::string& ofNode(ItemId creature, std::uint32_t index) const;
     /// "crate", "floor", "playground", "lizard/head", or "west/12" for a source's twelfth vehicle.
     std::string of(const Participant& who) const;
+    /// "ring", or "avenue/street" for a junction that no item states, with "/2" where they meet a second time.
+    std::string ofJunction(const MovementState& movement) const;
 
 private:
     std::shared_ptr<const Scene> last_learnt_;

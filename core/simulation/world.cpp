@@ -208,6 +208,7 @@ Frame World::frame() const {
         .vehicles = state.traffic.vehicleStates(),
         .signal_heads = state.traffic.signalStates(),
         .changed_trips = state.traffic.changedTrips(),
+        .changed_movements = state.traffic.changedMovements(),
         .traffic = state.traffic.totals(),
         .energy = state.energy(),
         .ledger = state.ledger,
@@ -222,6 +223,10 @@ Frame World::frame() const {
 
 std::vector<Trip> World::changedTrips() const {
     return state_->traffic.changedTrips();
+}
+
+std::vector<MovementState> World::changedMovements() const {
+    return state_->traffic.changedMovements();
 }
 
 std::uint64_t World::stateHash() const {

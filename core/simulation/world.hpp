@@ -33,6 +33,7 @@ public:
     Frame frame() const;
     /// The trips that the last step changed: the one part of a frame that a reader of trips cannot skip.
     std::vector<Trip> changedTrips() const;
+    std::vector<MovementState> changedMovements() const;
     std::uint64_t stateHash() const;
 
 private:

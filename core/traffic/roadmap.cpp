@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/network/turning_movements.hpp"
 #include "core/scene/road_network.hpp"
 
 namespace jostle::traffic {
@@ -95,6 +96,12 @@ Roadmap::Roadmap(const Scene& scene) : network{networkOf(scene)}, swept_length{s
     for (const Signal& signal : network.signal_plans) {
         for (std::uint32_t place = 0; place < signal.connections.size(); ++place) {
             tracks[trackOf(signal.connections[place])].place_in_signal = place;
+        }
+    }
+    leads_into_junction.resize(network.links.size());
+    for (const Intersection& intersection : intersectionsOf(network)) {
+        for (const TurningMovement& movement : intersection.movements) {
+            leads_into_junction[movement.in] = true;
         }
     }
     indexSegments(*this);

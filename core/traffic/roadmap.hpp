@@ -57,6 +57,7 @@ struct Roadmap {
 
     Network network;
     std::vector<Track> tracks;
+    std::vector<bool> leads_into_junction;   ///< For each link: whether a turning movement begins at its end.
     std::map<VehicleClass, Router> routers;  ///< For the classes that the scene has.
     double widest{0};                        ///< Of the scene's vehicles.
     double tallest{0};

@@ -26,6 +26,14 @@ struct Obstruction {
     double speed;  ///< Along the track.
 };
 
+/// What one junction cost one vehicle.
+struct Passage {
+    LinkId in;
+    LinkId out;
+    double delay;
+    std::uint32_t stops;
+};
+
 struct TrackState {
     std::vector<VehicleId> occupants;  ///< Those whose front is on it, the foremost first.
     std::vector<Claim> claims;
@@ -116,6 +124,7 @@ struct Streets {
     std::vector<bool> claimed;            ///< For each connection. Most are not, and this says so without a cache miss.
     std::vector<TrackId> blocked;         ///< The tracks that have obstructions.
     std::vector<VehicleId> looking;       ///< Those whose next look at the other lanes may be due.
+    std::vector<Passage> passages;        ///< Those that ended in this step.
     Reservation last_reservation{0};
 };
 

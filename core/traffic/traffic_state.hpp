@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "core/contact/participant.hpp"
 #include "core/geometry/vectors.hpp"
+#include "core/network/compass.hpp"
 #include "core/network/description.hpp"
 
 namespace jostle {
@@ -55,6 +57,31 @@ struct Trip {
 
     bool operator==(const Trip&) const = default;
 };
+
+/// One way through one junction, and what has been counted on it since step 0.
+struct MovementState {
+    std::uint32_t serial{0};  ///< Among the run's movements.
+    /// A stated junction, a roundabout's ring, or else the first of the roads that meet there.
+    ItemId junction{ItemId::None};
+    ItemId crossing_road{ItemId::None};  ///< In that last case, the last of those roads.
+    std::uint32_t ordinal{1};            ///< Among the junctions that have those two the same.
+    Vec2 position{Vec2::Zero()};
+    bool signalled{false};
+    ItemId from{ItemId::None};
+    ItemId to{ItemId::None};
+    Turn turn{Turn::Straight};
+    CompassPoint approach{CompassPoint::North};
+    std::uint64_t vehicles{0};
+    double delay{0};  ///< s, summed over the vehicles.
+    std::uint64_t stops{0};
+    double max_queue{0};  ///< m
+    double queue_95{0};
+
+    bool operator==(const MovementState&) const = default;
+};
+
+/// "A" to "F", by the Highway Capacity Manual's bands of mean delay. Empty if no vehicle has passed.
+std::string_view levelOfService(const MovementState& movement);
 
 /// Counts and sums over the whole network.
 struct TrafficTotals {

@@ -6,6 +6,7 @@
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/driving.hpp"
 #include "core/traffic/map_matching.hpp"
+#include "core/traffic/movements.hpp"
 #include "core/traffic/signals/lights.hpp"
 #include "core/traffic/wreck.hpp"
 
@@ -68,6 +69,7 @@ struct TrafficSystem::State {
         : streets{std::make_shared<const Roadmap>(scene)},
           lights{scene, streets},
           demand{scene, *streets.map},
+          movements{scene, streets.map->network},
           random{scene.world.seed, "/edits"} {
         adopt(scene.world);
     }
@@ -100,6 +102,7 @@ struct TrafficSystem::State {
     Streets streets;
     Lights lights;
     Demand demand;
+    MovementCounts movements;
     Random random;
     std::vector<Wreck> wrecks;
     double tow_time{0};
@@ -136,6 +139,7 @@ void TrafficSystem::State::rebuildStreets(const Scene& scene, bool same_roads, s
     Lights revised{scene, streets};
     revised.resume(lights, old, streets);
     lights = std::move(revised);
+    movements.revise(scene, map->network);
 }
 
 std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Participant> selected) const {
@@ -288,6 +292,7 @@ void TrafficSystem::finish(const Proxies& proxies, Ledger& ledger) {
         }
         state.changed_trips.push_back(trip);
     }
+    state.movements.count(state.streets);
     state.towWrecks(ledger);
 }
 
@@ -359,6 +364,10 @@ std::vector<Trip> TrafficSystem::changedTrips() const {
         }
     }
     return trips;
+}
+
+std::vector<MovementState> TrafficSystem::changedMovements() const {
+    return state_->movements.changed();
 }
 
 TrafficTotals TrafficSystem::totals() const {

@@ -48,6 +48,8 @@ public:
     std::vector<SignalState> signalStates() const;
     /// The trips that fell due, departed or ended in the last step, each as it now stands.
     std::vector<Trip> changedTrips() const;
+    /// Likewise for the ways through junctions. Before the first step, all of them.
+    std::vector<MovementState> changedMovements() const;
     TrafficTotals totals() const;
     Energy energy() const;
     void addTo(StateHash& hash) const;

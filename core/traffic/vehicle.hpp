@@ -17,7 +17,8 @@ struct Identity {
     std::uint32_t sender_order{0};  ///< The place of its sender in the scene, by which tables are sorted.
     bool has_destination{false};    ///< Else any open end will do.
     std::optional<double> arrive_position;
-    double free_time{0};  ///< s that its way so far takes at the limit.
+    double free_time{0};      ///< s that its way so far takes at the limit.
+    double delay_counted{0};  ///< s of its delay that junctions have been charged with.
 };
 
 /// A reservation's number. Nobody enters a junction without one, and wherever two ways conflict, the lower goes first.
@@ -66,6 +67,7 @@ struct alignas(64) Vehicle {
     TrackId track{kNoId};     ///< kNoId while its slot is free.
     TrackId old_lane{kNoId};  ///< The lane that it is leaving, in which it still takes up room.
     TrackId next_way{kNoId};  ///< The connection beyond its stop point.
+    std::uint32_t stops{0};   ///< Since it was last counted for a junction.
     Refusal refusal{Refusal::None};
     bool has_claims{false};
     bool eager{false};            ///< Its stop point ends a lane so short that it asks for the reservation at once.
@@ -75,6 +77,8 @@ struct alignas(64) Vehicle {
     bool may_leave_track{false};  ///< Its stop point lies beyond the end of its track.
     bool at_junction{false};      ///< It looked beyond its track in the last step.
     bool braking{false};
+    bool queued{false};      ///< It has stopped, and has not moved off since.
+    bool recovering{false};  ///< It is leaving a junction, and is not yet back at speed.
 
     double position() const { return odometer - track_start; }
     /// The room that it takes in a queue.
@@ -98,6 +102,8 @@ struct alignas(64) Itinerary {
     double counted{0};         ///< Up to where its time at the limit has been counted.
     double lane_change{1};     ///< How far along its last one is, from 0 to 1.
     double sidestep{0};        ///< m to the left of its lane at which that began.
+    LinkId came_by{kNoId};     ///< Into the junction for which it has yet to be counted.
+    LinkId left_by{kNoId};     ///< Out of that junction, while it is recovering.
     Indicator wish{Indicator::Off};
 
     bool endsEarly() const { return finish == kForever; }

@@ -45,6 +45,22 @@ Frame sampleFrame(Step step) {
     frame.vehicles = {
         {.who = car, .mode = VehicleMode::Wreck, .centre = {1, 2}, .heading = 3, .speed = 4, .length = 5, .width = 6}};
     frame.changed_trips = {{.vehicle = car, .due = 1, .depart = 2, .distance = 9}};
+    frame.changed_movements = {{0,
+                                ItemId{1},
+                                ItemId{2},
+                                2,
+                                {8, 9},
+                                true,
+                                ItemId{1},
+                                ItemId{2},
+                                Turn::Back,
+                                CompassPoint::SouthWest,
+                                4,
+                                90,
+                                2,
+                                7,
+                                6},
+                               {.serial = 1, .junction = ItemId{3}, .from = ItemId{2}, .to = ItemId{1}}};
     frame.energy = {1, 2, 4};
     frame.ledger = {8, 9, 10, 11, 12, 13, 14, 15};
     frame.residual = 16;
@@ -86,6 +102,10 @@ private slots:
         QCOMPARE(rowsIn(scratch / "vehicles.csv"), "0,0,west/7,1,2,3,4,5,6,wreck\n");
         QCOMPARE(rowsIn(scratch / "solver.csv"), "0,0,1,2,3,4,0\n");
         QCOMPARE(rowsIn(scratch / "trips.csv"), "west/7,west,1,2,,,,\n");
+        QCOMPARE(
+            test::contentOf(scratch / "movements.csv"),
+            "junction,from,to,turn,vehicles,delay,stops,max_queue,queue_95,approach,x,y,level_of_service\n"
+            "crate/liz/2,crate,liz,back,4,22.5,0.5,7,6,south-west,8,9,C\nwest,liz,crate,straight,0,,,0,0,north,0,0,\n");
     }
 
     void everyRowIsAsWideAsItsHeader() {

@@ -33,6 +33,9 @@ void Drive::step() {
     for (const Trip& changed : traffic.changedTrips()) {
         trips[changed.vehicle] = changed;
     }
+    for (const MovementState& changed : traffic.changedMovements()) {
+        movements[changed.serial] = changed;
+    }
     vehicles = traffic.vehicleStates();
     watch();
 }

@@ -55,6 +55,7 @@ public:
 
     std::vector<VehicleState> vehicles;
     std::map<Participant, Trip> trips;
+    std::map<std::uint32_t, MovementState> movements;
     Extremes worst;
 
 private:

@@ -23,6 +23,11 @@ inline constexpr std::array kWordsOf<NodeType>{"normal"sv, "anchor"sv, "limb"sv}
 template <>
 inline constexpr std::array kWordsOf<VehicleMode>{"driving"sv, "waiting"sv, "wreck"sv};
 template <>
+inline constexpr std::array kWordsOf<Turn>{"left"sv, "straight"sv, "right"sv, "back"sv};
+template <>
+inline constexpr std::array kWordsOf<CompassPoint>{"north"sv, "north-east"sv, "east"sv, "south-east"sv,
+                                                   "south"sv, "south-west"sv, "west"sv, "north-west"sv};
+template <>
 inline constexpr auto kLastValue<SteeringMood> = SteeringMood::Stuck;
 template <>
 inline constexpr auto kLastValue<VehicleClass> = kLastVehicleClass;
@@ -149,6 +154,29 @@ struct TripsTable {
     }
 };
 
+struct MovementsTable {
+    using Row = MovementState;
+    static constexpr auto kName = "movements";
+    static constexpr auto kRows = &Frame::changed_movements;
+    static constexpr auto kChanges = &World::changedMovements;
+
+    static constexpr void describe(auto& way, const auto& columns) {
+        const auto mean = [&](const auto& sum) {
+            return
+                [&] { return onlyIf(way.vehicles > 0, static_cast<double>(sum) / static_cast<double>(way.vehicles)); };
+        };
+        columns.hidden("serial,junction,crossing_road,ordinal", way.serial, way.junction, way.crossing_road,
+                       way.ordinal);
+        columns.derived("junction", [&](const Names& names) { return names.ofJunction(way); });
+        columns("from,to,turn,vehicles", way.from, way.to, way.turn, way.vehicles);
+        columns.hidden("delay_sum,stops_sum,signalled", way.delay, way.stops, way.signalled);
+        columns.derived("delay,stops", mean(way.delay), mean(way.stops));
+        columns("max_queue,queue_95,approach,x,y", way.max_queue, way.queue_95, way.approach, way.position);
+        columns.derived("level_of_service",
+                        [&] { return way.vehicles > 0 ? Cell{std::string{levelOfService(way)}} : Cell{}; });
+    }
+};
+
 struct ClockTable {
     using Row = Frame;
     static constexpr auto kName = "clock";
@@ -219,7 +247,7 @@ struct SignalsTable {
 const std::vector<const Table*>& allTables() {
     static const std::vector<const Table*> tables =
         describedTables<BodiesTable, ContactsTable, EnergyTable, NodesTable, VehiclesTable, SolverTable, TripsTable,
-                        ClockTable, StageTimesTable, TrafficTable, SteeringTable, SignalsTable>();
+                        MovementsTable, ClockTable, StageTimesTable, TrafficTable, SteeringTable, SignalsTable>();
     return tables;
 }
 

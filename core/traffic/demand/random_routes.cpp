@@ -1,3 +1,4 @@
+#include "core/network/turning_movements.hpp"
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/path.hpp"
 
@@ -9,19 +10,6 @@ struct Option {
     Route links;
     Turn turn;
 };
-
-Turn turnBetween(const Network& network, LinkId in, LinkId out) {
-    const Polyline& approach = network.lanesOf(in).front().line;
-    const double angle =
-        angleBetween(approach.directionAt(approach.length()), network.lanesOf(out).front().line.directionAt(0));
-    if (std::abs(angle) < kPi / 4) {
-        return Turn::Straight;
-    }
-    if (std::abs(angle) > 0.85 * kPi) {
-        return Turn::Back;
-    }
-    return angle > 0 ? Turn::Left : Turn::Right;
-}
 
 void addRingExits(const Network& network, const Router& router, LinkId in, LinkId first, std::vector<Option>& options) {
     for (Route ring{first};;) {

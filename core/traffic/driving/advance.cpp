@@ -1,11 +1,21 @@
 #include "core/traffic/driving/driving.hpp"
 #include "core/traffic/driving/prefetch.hpp"
+#include "core/traffic/movements.hpp"
 
 namespace jostle::traffic {
 namespace {
 
 /// m/s². Less than this shows no brake lights.
 constexpr double kCoasting = 0.6;
+/// m/s. One who has stopped is in a queue, however often it moves up, until it is faster than this.
+constexpr double kMovedOff = 10 / 3.6;
+
+/// Whether one who leaves a junction has no more speed to regain, or is held up by what comes next.
+bool hasRecovered(const Vehicle& vehicle, double acceleration) {
+    constexpr double kCruising = 0.1;
+    constexpr double kShareOfSpeed = 0.75;
+    return vehicle.braking || (acceleration < kCruising && vehicle.speed > kShareOfSpeed * vehicle.wanted_speed);
+}
 
 void endLaneChange(Streets& streets, VehicleId id) {
     streets.itineraries[id].lane_change = 1;
@@ -43,7 +53,9 @@ void catchUp(Streets& streets, VehicleId id) {
         if (plan.at + 1 > plan.granted && (!vehicle.creeping || plan.at > plan.granted)) {
             forceReservation(streets, id);
         }
-        ++plan.at;
+        if (!streets.map->isLane(plan.path[++plan.at].track)) {
+            beginPassage(streets, id);
+        }
     }
     for (; plan.tail < plan.at; ++plan.tail) {
         const Leg& leg = plan.path[plan.tail];
@@ -74,7 +86,12 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_
         const double speed = vehicle.proposedSpeed(dt);
         work += vehicle.half_mass * (speed - vehicle.speed) * (speed + vehicle.speed);
         vehicle.braking = speed < kStanding || vehicle.speed - speed > kCoasting * dt;
-        vehicle.speed = speed;
+        if (!vehicle.queued && speed < kStanding && vehicle.speed >= kStanding) {
+            vehicle.queued = true;
+            ++vehicle.stops;
+        }
+        vehicle.queued &= speed < kMovedOff;
+        const double gain = speed - std::exchange(vehicle.speed, speed);
         vehicle.next_speed = kForever;
         vehicle.courteous = false;
         vehicle.odometer += speed * dt;
@@ -82,6 +99,10 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_
         vehicle.waiting += speed < kStanding ? dt : 0;
         if (vehicle.old_lane != kNoId) {
             continueLaneChange(streets, id);
+        }
+        if (vehicle.recovering && streets.map->isLane(vehicle.track) && hasRecovered(vehicle, gain / dt)) {
+            streets.countFreeTime(id);
+            endPassage(streets, id);
         }
         if (vehicle.odometer >= vehicle.next_event || isLockedIn(streets, vehicle)) {
             eventful.push_back(id);
@@ -97,6 +118,7 @@ double advance(Streets& streets, std::vector<std::pair<Identity, double>>& gone_
         const Vehicle& vehicle = streets.vehicles[id];
         streets.identities[id].trip.towed = isLockedIn(streets, vehicle);
         if (vehicle.odometer >= streets.itineraries[id].finish || streets.identities[id].trip.towed) {
+            endPassage(streets, id);
             const double speed = vehicle.speed;
             gone_at_speed.emplace_back(streets.remove(id), speed);
         }

@@ -54,8 +54,8 @@ void recordUntil(Recording& recording, Step last, std::vector<SharedFrame>* fram
 bool sameFrame(const Frame& one, const Frame& other) {
     const auto content = [](const Frame& frame) {
         return std::tie(frame.step, frame.time, frame.bodies, frame.nodes, frame.steering, frame.vehicles,
-                        frame.signal_heads, frame.contacts, frame.changed_trips, frame.traffic, frame.energy,
-                        frame.ledger, frame.residual, frame.solver, *frame.scene);
+                        frame.signal_heads, frame.contacts, frame.changed_trips, frame.changed_movements, frame.traffic,
+                        frame.energy, frame.ledger, frame.residual, frame.solver, *frame.scene);
     };
     return content(one) == content(other);
 }
