@@ -238,6 +238,10 @@
       <translation>%1 ist keine vollständige STL-Datei: %2</translation>
     </message>
     <message>
+      <source>%1 is not a whole STL file: it does not run from "solid" to "endsolid".</source>
+      <translation>%1 ist keine vollständige STL-Datei: Sie reicht nicht von „solid“ bis „endsolid“.</translation>
+    </message>
+    <message>
       <source>%1 is of no known kind. Its name must end in .sumocfg, .net.xml, .rou.xml, .osm, .obj or .stl, which .gz may follow.</source>
       <translation>%1 ist von keiner bekannten Art. Der Name muss auf .sumocfg, .net.xml, .rou.xml, .osm, .obj oder .stl enden; .gz darf folgen.</translation>
     </message>

@@ -72,12 +72,13 @@ private slots:
         const std::string obj = "v 0.5 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 2 3\nf 1 2 4\n";
         for (const std::string& variant :
              {"# \x83\x82\x83\x66 C:\\\no \x83\x82\n" + obj, "\ufeff" + obj,
+              test::replaced(test::replaced(obj, "v 1", " V 1"), "f 1 2 4", "F 1 2 4"),
               test::replaced(obj, "v 0.5", "  v\t.5 \\\r\n"), test::replaced(obj, "2 3\n", "2/1/1 -2 # 9\r")}) {
             QCOMPARE(scene("a.obj", variant), scene("a.obj", obj));
         }
         const QByteArray stl = QByteArray::fromStdString(test::contentOf(test::fixture("corner.stl")));
         for (const std::string& variant :
-             {test::replaced(stl.toStdString(), "solid ", "solid \x83\x70"), '\n' + stl.toUpper().toStdString(),
+             {test::replaced(stl.toStdString(), "solid ", "solid \x83\x70"), "A title\n" + stl.toUpper().toStdString(),
               binaryCorner() + "\r\n", binaryCorner().replace(80, 1, 1, '\0')}) {
             QCOMPARE(scene("a.stl", variant), scene("a.stl", stl.toStdString()));
         }
@@ -113,7 +114,8 @@ private slots:
         JOSTLE_CONTAINS(test::refusalToImport("a.obj", "hello"), "holds no vertices");
         JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner().substr(0, 200)), "holds 2 of its 4 triangles");
         JOSTLE_CONTAINS(test::refusalToImport("a.stl", binaryCorner(std::nanf(""))), "not a finite number");
-        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\n"), "not a whole STL file");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\n"), "does not run from");
+        JOSTLE_CONTAINS(test::refusalToImport("a.stl", "solid\nfacet\nvertex 0 0 0\nendsolid"), "not a whole STL file");
         JOSTLE_CONTAINS(test::refusalToImport("a.obj", "v 0 0 0\r\nv 1 0\r\n"), "a.obj:2: A vertex needs three");
         JOSTLE_CONTAINS(test::refusalToImport("a.obj", {"v\0 \0", 4}), "as UTF-16 does");
     }

@@ -13,21 +13,27 @@ namespace {
 constexpr std::size_t kMostElements = 16'000'000;
 constexpr std::size_t kLongestVertex = 4096;
 
-/// Blanks what tinyobjloader would misread: a byte-order mark, a comment after a statement, and the backslash that
-/// carries one on to the next line.
+/// Mends what tinyobjloader would misread: a byte-order mark, a capital V or F, a comment after a statement, and the
+/// backslash that carries one on to the next line.
 std::string withPlainStatements(std::string text) {
     if (text.starts_with("\ufeff")) {
         text.replace(0, 3, 3, ' ');
     }
     bool in_comment = false;
+    bool at_start = true;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        in_comment = text[at] == '#' || (in_comment && text[at] != '\n' && text[at] != '\r');
+        const char letter = text[at];
+        const bool ends_line = letter == '\n' || letter == '\r';
+        in_comment = letter == '#' || (in_comment && !ends_line);
         if (in_comment) {
             text[at] = ' ';
-        } else if (text[at] == '\\' && (text[at + 1] == '\n' || text[at + 1] == '\r')) {
+        } else if (at_start && (letter == 'V' || letter == 'F')) {
+            text[at] = letter == 'V' ? 'v' : 'f';
+        } else if (letter == '\\' && (text[at + 1] == '\n' || text[at + 1] == '\r')) {
             const std::size_t length = text.compare(at + 1, 2, "\r\n") == 0 ? 3 : 2;
             text.replace(at, length, length, ' ');
         }
+        at_start = ends_line || (at_start && (letter == ' ' || letter == '\t'));
     }
     return text;
 }

@@ -29,6 +29,16 @@ void trimBinaryStl(std::string& bytes, const std::string& origin) {
     bytes.resize(kStlHeader + (count * kStlTriangle));
 }
 
+/// Assimp wants lower case and "solid" first, and does not notice a file that is cut inside a number.
+void trimTextStl(std::string& text, const std::string& origin) {
+    requireNarrowText(text, origin);
+    std::ranges::transform(text, text.begin(), [](char at) { return at >= 'A' && at <= 'Z' ? at + 'a' - 'A' : at; });
+    text.erase(text.find_last_not_of(" \t\r\n\x1a") + 1).erase(0, text.find("solid"));
+    if (text.find("end", text.find_last_of("\r\n")) == std::string::npos) {
+        throw InputError{{R"(%1 is not a whole STL file: it does not run from "solid" to "endsolid".)"_tr, origin}};
+    }
+}
+
 }  // namespace
 
 Mesh readStl(const std::filesystem::path& file) {
@@ -37,10 +47,7 @@ Mesh readStl(const std::filesystem::path& file) {
     if (bytes.size() >= kStlHeader && bytes[kStlHeader - 1] == '\0' && !bytes.starts_with("\xff\xfe")) {
         trimBinaryStl(bytes, file.string());
     } else {
-        requireNarrowText(bytes, file.string());
-        bytes = trimmed(bytes);
-        std::ranges::transform(bytes, bytes.begin(),
-                               [](char at) { return at >= 'A' && at <= 'Z' ? at + 'a' - 'A' : at; });
+        trimTextStl(bytes, file.string());
     }
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "stl");
