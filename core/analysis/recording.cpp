@@ -31,13 +31,13 @@ bool visitWithin(const std::vector<SharedFrame>& frames, const StepRange& range,
 
 }  // namespace
 
-/// Of the memory budget, half is for compressed chunks, a quarter for unpacked ones, and a quarter for the batches on
-/// their way through the packer.
+/// Of the memory budget, three eighths are for compressed chunks and a quarter for unpacked ones. The rest is for the
+/// batches on their way through the packer, and its buffers.
 struct Recording::State {
     State(std::shared_ptr<Run> its_run, RecordingOptions its_options, std::vector<SharedChunk> first_chunks)
         : run{std::move(its_run)},
           options{std::move(its_options)},
-          blobs{std::make_shared<BlobCache>(options.store, options.memory_budget / 2, options.disk_budget)},
+          blobs{std::make_shared<BlobCache>(options.store, options.memory_budget / 8 * 3, options.disk_budget)},
           cache{options.memory_budget / 4},
           last_step{first_chunks.empty() ? -1 : lastStepOf(first_chunks.back())},
           packer{[this](Chunk chunk, const auto& frames) { keep(std::move(chunk), frames); },

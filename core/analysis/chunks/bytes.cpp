@@ -1,5 +1,6 @@
 #include "core/analysis/chunks/bytes.hpp"
 
+#include <bit>
 #include <memory>
 #include <new>
 
@@ -58,19 +59,21 @@ std::span<const std::uint8_t> ByteReader::block() {
 
 Bytes compressed(std::span<const std::uint8_t> bytes) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
-    thread_local Bytes buffer;
     if (!context) {
         throw std::bad_alloc{};
     }
-    buffer.resize(std::max(buffer.size(), ZSTD_compressBound(bytes.size())));
+    // malloc maps fresh pages for any block that is larger than all it has freed. Freeing this one spares the results
+    // those page faults, even as they grow from chunk to chunk.
+    const std::size_t capacity = std::bit_ceil(ZSTD_compressBound(bytes.size()));
+    const auto buffer = std::make_unique_for_overwrite<std::uint8_t[]>(capacity);  // NOLINT(*-avoid-c-arrays)
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel,
                            bytes.size() > kBigBlock ? kLevelForBigBlocks : kLevelForSmallBlocks);
-    const std::size_t size = ZSTD_compress2(context.get(), buffer.data(), buffer.size(), bytes.data(), bytes.size());
+    const std::size_t size = ZSTD_compress2(context.get(), buffer.get(), capacity, bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc{};  // With space for the worst case, nothing else can fail.
     }
-    return {buffer.data(), buffer.data() + size};
+    return {buffer.get(), buffer.get() + size};
 }
 
 Bytes decompressed(std::span<const std::uint8_t> bytes) {
