@@ -8,6 +8,7 @@
 #include "tests/charts/chart_rig.hpp"
 #include "tests/support/runs/recorded_runs.hpp"
 #include "tests/support/suite.hpp"
+#include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/plot/scale.hpp"
 #include "widgets/document/words.hpp"
 
@@ -155,7 +156,10 @@ private slots:
         rig.view.setTitle("<b>&\x01");
         QVERIFY(rig.run(100));
         const QTemporaryDir folder;
-        rig.view.exportPicture(folder.filePath("chart.png"));
+        const auto write_picture = [&](const QString& name) {
+            Exporting::writePicture(folder.filePath(name), rig.view.plot(), rig.view.title());
+        };
+        write_picture("chart.png");
         const QImage picture{folder.filePath("chart.png")};
         QCOMPARE(picture.width(), 2 * rig.view.plot().width());
         bool has_impulse = false;
@@ -164,7 +168,7 @@ private slots:
         }
         QVERIFY(has_impulse);
 
-        rig.view.exportPicture(folder.filePath("chart.svg"));
+        write_picture("chart.svg");
         QFile svg{folder.filePath("chart.svg")};
         QVERIFY(svg.open(QIODevice::ReadOnly));
         QString words;
@@ -181,7 +185,7 @@ private slots:
         QCOMPARE(csv.readLine(), "step,time,z(ball),lambda_n(ball)\n");
         QCOMPARE(csv.readLine(), "0,0,2,\n");
         QCOMPARE(csv.readAll().count('\n'), 100);
-        QVERIFY_THROWS_EXCEPTION(Error, rig.view.exportPicture(folder.filePath("missing/chart.png")));
+        QVERIFY_THROWS_EXCEPTION(Error, write_picture("missing/chart.png"));
     }
 
     void aLongRunIsReadAgainForACloseLook() {

@@ -104,10 +104,8 @@ void TimeChart::makeActions() {
 
     export_menu_ = menu_->addMenu(icon("export"), tr("&Export"));
     for (const QString suffix : {"png", "svg"}) {
-        export_menu_->addAction(
-            makeAction(this, {"chart-" + suffix, tr("Picture as %1…").arg(suffix.toUpper())}, [=, this] {
-                Exporting::askAndWritePicture(*plot_, suffix, title(), [this](QPainter& painter) { draw(painter); });
-            }));
+        export_menu_->addAction(makeAction(this, {"chart-" + suffix, tr("Picture as %1…").arg(suffix.toUpper())},
+                                           [=, this] { Exporting::askAndWritePicture(*plot_, suffix, title()); }));
     }
     export_menu_->addAction(makeAction(
         this, {"chart-wide", tr("&Wide CSV…"), tr("A column for each curve, for spreadsheets and PlotJuggler")},
@@ -188,14 +186,6 @@ QString TimeChart::hint() const {
     const SeriesTable& table = *plot_->table();
     return table.rows() > 0 && (run_.isUpToDate() || playback_.isPlaying()) && !hasValues(&table) ? hint_without_values_
                                                                                                   : QString{};
-}
-
-void TimeChart::draw(QPainter& painter) {
-    plot_->render(&painter, plot_->rect(), plot_->rect());
-}
-
-void TimeChart::exportPicture(const QString& path) {
-    Exporting::writePicture(path, *plot_, title(), [this](QPainter& painter) { draw(painter); });
 }
 
 void TimeChart::exportValues(const SeriesFile& file) {

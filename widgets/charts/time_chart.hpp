@@ -46,8 +46,6 @@ public:
     /// The value that the legend gives for the curve with that label, in the run or in the reference.
     double valueShown(const QString& label, bool of_reference = false) const;
 
-    /// Throws an Error if it cannot write.
-    void exportPicture(const QString& path);
     /// Shows its progress, and any failure.
     void exportValues(const SeriesFile& file);
 
@@ -64,7 +62,6 @@ private:
     void makeActions();
     void refresh();
     QString hint() const;
-    void draw(QPainter& painter);
     void askAndExportValues(SeriesLayout layout);
     std::vector<NamedProbe> namedProbes() const;
 

@@ -1,6 +1,7 @@
 #include "widgets/charts/parts/exporting.hpp"
 
 #include <QFileDialog>
+#include <QGraphicsView>
 #include <QMessageBox>
 #include <QPainter>
 #include <QSettings>
@@ -54,26 +55,24 @@ void Exporting::run(QWidget& asker, const QString& label, const std::function<vo
     reportFailure(asker, [&] { runWithProgress(asker.window(), label, work); });
 }
 
-void Exporting::writePicture(const QString& path, const QWidget& widget, const QString& title,
-                             const std::function<void(QPainter&)>& draw) {
-    const int title_height = 2 * widget.fontMetrics().height();
-    const QSize size = widget.size() + QSize{0, title_height};
+void Exporting::writePicture(const QString& path, QGraphicsView& view, const QString& title) {
+    const int title_height = 2 * view.fontMetrics().height();
+    const QSize size = view.size() + QSize{0, title_height};
     writePictureFile(path, size, [&](QPainter& painter) {
-        painter.fillRect(QRect{{}, size}, themeOf(widget).base);
-        painter.setFont(widget.font());
-        painter.setPen(themeOf(widget).text);
+        painter.fillRect(QRect{{}, size}, themeOf(view).base);
+        painter.setFont(view.font());
+        painter.setPen(themeOf(view).text);
         painter.drawText(QRect{8, 0, size.width(), title_height}, Qt::AlignVCenter | Qt::TextSingleLine, title);
         painter.translate(0, title_height);
-        draw(painter);
+        view.render(&painter, view.rect(), view.rect());
     });
 }
 
-void Exporting::askAndWritePicture(QWidget& widget, const QString& suffix, const QString& title,
-                                   const std::function<void(QPainter&)>& draw) {
+void Exporting::askAndWritePicture(QGraphicsView& view, const QString& suffix, const QString& title) {
     const QString path =
-        askForFile(widget, tr("Export picture"), tr("%1 picture").arg(suffix.toUpper()), tr("chart") + '.' + suffix);
+        askForFile(view, tr("Export picture"), tr("%1 picture").arg(suffix.toUpper()), tr("chart") + '.' + suffix);
     if (!path.isEmpty()) {
-        reportFailure(widget, [&] { writePicture(path, widget, title, draw); });
+        reportFailure(view, [&] { writePicture(path, view, title); });
     }
 }
 

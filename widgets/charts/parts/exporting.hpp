@@ -6,7 +6,7 @@
 
 #include "widgets/document/progress.hpp"
 
-class QPainter;
+class QGraphicsView;
 class QWidget;
 
 namespace jostle {
@@ -23,13 +23,11 @@ public:
     /// Does the work behind a progress dialog. If it fails, a message says why.
     static void run(QWidget& asker, const QString& label, const std::function<void(const ProgressReport&)>& work);
 
-    /// What `draw` paints of the widget, under a title: as SVG if the path ends so, and else as PNG at twice the size.
+    /// The view under a title: as SVG if the path ends so, and else as PNG at twice the size.
     /// Throws an Error.
-    static void writePicture(const QString& path, const QWidget& widget, const QString& title,
-                             const std::function<void(QPainter&)>& draw);
+    static void writePicture(const QString& path, QGraphicsView& view, const QString& title);
     /// Asks where, and says so if it fails.
-    static void askAndWritePicture(QWidget& widget, const QString& suffix, const QString& title,
-                                   const std::function<void(QPainter&)>& draw);
+    static void askAndWritePicture(QGraphicsView& view, const QString& suffix, const QString& title);
 };
 
 }  // namespace jostle

@@ -113,10 +113,8 @@ void ConePlot::resizeEvent(QResizeEvent* event) {
 void ConePlot::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
     for (const QString suffix : {"png", "svg"}) {
-        menu.addAction(tr("Export as %1…").arg(suffix.toUpper()), this, [this, suffix] {
-            Exporting::askAndWritePicture(*this, suffix, accessibleName(),
-                                          [this](QPainter& painter) { render(&painter, rect(), rect()); });
-        });
+        menu.addAction(tr("Export as %1…").arg(suffix.toUpper()), this,
+                       [this, suffix] { Exporting::askAndWritePicture(*this, suffix, accessibleName()); });
     }
     menu.exec(event->globalPos());
 }

@@ -5,6 +5,7 @@
 #include <QLineSeries>
 #include <QScatterSeries>
 #include <QValueAxis>
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -37,9 +38,9 @@ Series& SeriesPool::next(Stock<Series>& stock, double z) {
         }
         const QList<QGraphicsItem*> before = chart_->childItems();
         chart_->addSeries(series);
-        for (QGraphicsItem* item : chart_->childItems()) {
-            item->setZValue(before.contains(item) ? item->zValue() : z);
-        }
+        // A series does not tell its item. The list is in stacking order, so it first differs where that went in.
+        const QList<QGraphicsItem*> after = chart_->childItems();
+        (*std::ranges::mismatch(before, after).in2)->setZValue(z);
         series->attachAxis(x_);
         series->attachAxis(y_);
     }

@@ -89,8 +89,10 @@ QPen TracePainter::penOf(const Trace& trace) const {
 TraceMarks TracePainter::marksOf(const Trace& trace, const std::function<QPointF(const Sample&)>& place) const {
     const Curve& curve = curves_[trace.curve];
     const QColor colour = curve.ink.in(*theme_);
-    TraceMarks marks{penOf(trace), withAlpha(colour, curve.style == CurveStyle::Stacked ? 0.62 : 0.22),
-                     trace.of_reference ? theme_->base : colour};
+    // Nothing lies under a stack, and an opaque fill is much quicker.
+    const QColor fill =
+        curve.style == CurveStyle::Stacked ? mixed(theme_->base, colour, 0.62) : withAlpha(colour, 0.22);
+    TraceMarks marks{penOf(trace), fill, trace.of_reference ? theme_->base : colour};
     const auto placed = [&](const Stroke& stroke) {
         QPolygonF points(std::ssize(stroke));
         std::ranges::transform(stroke, points.begin(), place);
