@@ -21,6 +21,12 @@ if(JOSTLE_BUILD_EDITOR)
     jostle_precompiled(jostle_widget_headers HEADERS ${JOSTLE_WIDGET_HEADERS} LIBRARIES Qt6::Widgets)
 endif()
 
+if(TARGET Qt6::moc)
+    get_target_property(moc Qt6::moc LOCATION)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/moc.in" moc @ONLY)
+    set(CMAKE_AUTOMOC_EXECUTABLE "${PROJECT_BINARY_DIR}/moc")
+endif()
+
 # Runs moc on the target's sources. CMake 3.25 would not run it again for a new file, so its stamp is taken away.
 function(jostle_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -7,7 +7,7 @@
 namespace jostle {
 namespace {
 
-constexpr std::size_t kMostColumns = 3;
+constexpr std::size_t kMostShownColumns = 3;
 
 bool isPicked(const Value& value) {
     return withoutOptional(value.type()).kind == ValueKind::Choice;
@@ -27,7 +27,7 @@ ListModel::ListModel(Subject& subject, const Field& field)
         const ValueKind kind = withoutOptional(*member.type).kind;
         const bool is_written = isLeafType(*member.type) && kind != ValueKind::Flag && kind != ValueKind::Colour;
         const std::size_t width = std::max<std::size_t>(componentCount(*member.type), 1);
-        if (is_written && !member.advanced && columns_.size() + width <= kMostColumns) {
+        if (is_written && !member.advanced && columns_.size() + width <= kMostShownColumns) {
             addColumns(member, *member.type, true);
         } else {
             leaves_out_ = true;
