@@ -18,6 +18,7 @@ using BodyIndex = std::uint32_t;
 struct Odometer {
     double before{0};   ///< m, summed over all earlier steps.
     double in_step{0};  ///< m in one step at the present velocity.
+    double placed_until{0};  ///< The reading up to which it stays within its bounds in the broad phase.
 };
 
 /// What the kick at the step's middle did to a body. Contact work is reckoned from these.
@@ -50,6 +51,7 @@ struct RigidBody {
 
     // What the last sustained solve found.
     bool supported{false};  ///< A contact bore on it, so it is not expected to fall.
+    bool is_steady{false};  ///< See Solution.
     policy::Tier tier{policy::Tier::Small};
 
     Backoff hand_down;

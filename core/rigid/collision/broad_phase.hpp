@@ -44,6 +44,11 @@ public:
             move(key, bounds, mobility, travel);
         }
     }
+    /// How far those bounds of a key may grow on every side before it must be placed again.
+    double slackOf(Key key, const Box3& bounds) const {
+        const Box3& padded = records_[key].padded;
+        return (bounds.min() - padded.min()).cwiseMin(padded.max() - bounds.max()).minCoeff();
+    }
     /// Its pairs end, even if the key is placed again before the next update, which reports them.
     void remove(Key key);
 

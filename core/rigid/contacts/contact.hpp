@@ -35,6 +35,9 @@ struct ContactFrame {
     /// The motion of a against b, about a's centre.
     Twist relative(const Twist& a, const Twist& b) const { return {a.linear - b.at(offset), a.angular - b.angular}; }
 
+    /// A wrench on a about its centre, as b feels it about its own.
+    Wrench reactionTo(const Wrench& on_a) const { return {-on_a.linear, -(on_a.angular + offset.cross(on_a.linear))}; }
+
     /// One of the pair's points in the general form.
     Constraint constraintAt(const ContactPoint& point) const;
 };

@@ -68,10 +68,13 @@ void ContactGraph::widenTo(std::vector<BodyIndex> outer) {
 }
 
 void ContactGraph::place(BodyIndex body, const Box3& swept_bounds, double dt) {
-    const RigidBody& placed = bodies[body];
+    RigidBody& placed = bodies[body];
     broad_phase_.place(body, swept_bounds,
                        placed.isFixed() ? BroadPhase::Mobility::Fixed : BroadPhase::Mobility::Moving,
                        kPaddedSteps * dt * placed.motion.velocity.linear);
+    // Bounds for a part of a step leave out some of what a body may fall in a whole one.
+    const bool lasts = placed.role == RigidBody::Role::Free && nesting_ == 0 && !placed.struck;
+    placed.odometer.placed_until = lasts ? placed.odometer.before + broad_phase_.slackOf(body, swept_bounds) : 0;
 }
 
 void ContactGraph::remove(BodyIndex body) {

@@ -49,9 +49,9 @@ double BlockPgs::sweep() {
     return std::ranges::max(changes);
 }
 
-double BlockPgs::residual(double of_interest) {
+double BlockPgs::residual() {
     std::array<double, Schedule::kMostSlices + 1> worst{};
-    run([&](const BatchRange& range, std::size_t strand) { worst[strand] = kernel::residual(range, of_interest); });
+    run([&](const BatchRange& range, std::size_t strand) { worst[strand] = kernel::residual(range); });
     return std::ranges::max(worst);
 }
 
@@ -79,6 +79,12 @@ void BlockPgs::readImpulses() {
 
 void BlockPgs::writeImpulses() {
     forEachLane(writeLane);
+}
+
+void BlockPgs::forgetImpulses() {
+    for (Row& row : rows()) {
+        row.impulse = {};
+    }
 }
 
 void BlockPgs::prefetchAhead(std::size_t index) const {

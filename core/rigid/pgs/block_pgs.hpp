@@ -34,13 +34,15 @@ public:
     double sweep();
     /// The same without friction.
     void sweepNormals();
-    /// m/s; see ContactSolver. It may stop short with any value above `of_interest`.
-    double residual(double of_interest);
+    /// m/s; see ContactSolver.
+    double residual();
     /// The points that bear a load or have no gap.
     std::size_t touchingCount() const;
 
     void readImpulses();
     void writeImpulses();
+    /// Leaves the points' own as they are.
+    void forgetImpulses();
 
     /// Writes each block's impulses back and calls visit(block), on any thread. Then its rows start again from no
     /// normal impulse, toward the targets that the visit left in its points.

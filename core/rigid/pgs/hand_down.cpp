@@ -15,11 +15,6 @@ constexpr int kSettlingSweeps = 20;
 /// m/s. Finer than the island's own tolerance, because every body above a support adds its error to it.
 constexpr double kSettled = tuning::kConverged / 1000;
 
-/// The wrench on a about its centre, as b feels it about its own.
-Wrench reaction(const Wrench& on_a, const ContactFrame& frame) {
-    return {-on_a.linear, -(on_a.angular + frame.offset.cross(on_a.linear))};
-}
-
 Vec3 armOf(std::uint32_t slot, const Block& block, const ContactPoint& point) {
     return slot == block.a ? point.arm : Vec3{point.arm + block.frame->offset};
 }
@@ -99,7 +94,7 @@ bool HandDown::spreadEvenly(std::uint32_t slot) {
             }
         }
         push(block->a, added);
-        push(block->b, reaction(added, *block->frame));
+        push(block->b, block->frame->reactionTo(added));
     }
     return allowed;
 }
@@ -130,7 +125,7 @@ void HandDown::settle(std::uint32_t slot) {
             added += Wrench::of(block->frame->toWorld(point.impulse - *before++), point.arm);
         }
         push(block->a, added);
-        push(block->b, reaction(added, *block->frame));
+        push(block->b, block->frame->reactionTo(added));
     }
 }
 

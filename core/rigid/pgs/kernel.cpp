@@ -178,7 +178,7 @@ void sweepNormals(const BatchRange& range) {
 }
 
 /// Π is homogeneous, so W_nn |λ − Π(λ − u / W_nn)| is |W_nn λ − Π(W_nn λ − u)|, and needs no masses.
-double residual(const BatchRange& range, double of_interest) {
+double residual(const BatchRange& range) {
     Number worst = all(0);
     for (const Batch& batch : range.batches) {
         for (std::size_t lane = 0; lane < kLanes; lane += kWidth) {
@@ -195,9 +195,6 @@ double residual(const BatchRange& range, double of_interest) {
                 const Vector lack = withinDisc(wanted, part.load(batch.friction)) - held;
                 worst = larger(hn::IfThenElseZero(part.load(row.normal_mass) > all(0), dot(lack, lack)), worst);
             }
-        }
-        if (!hn::AllFalse(Tag{}, worst > all(of_interest * of_interest))) {
-            break;
         }
     }
     return std::sqrt(hn::GetLane(hn::MaxOfLanes(Tag{}, worst)));
@@ -236,8 +233,8 @@ void sweepNormals(const BatchRange& range) {
     HWY_DYNAMIC_DISPATCH(sweepNormals)(range);
 }
 
-double residual(const BatchRange& range, double of_interest) {
-    return HWY_DYNAMIC_DISPATCH(residual)(range, of_interest);
+double residual(const BatchRange& range) {
+    return HWY_DYNAMIC_DISPATCH(residual)(range);
 }
 
 }  // namespace jostle::rigid::kernel

@@ -16,7 +16,7 @@ void warmStart(const BatchRange& range);
 double sweep(const BatchRange& range);
 /// The same without friction.
 void sweepNormals(const BatchRange& range);
-/// The largest residual of a point, in m/s, or the first that it meets above `of_interest`.
-double residual(const BatchRange& range, double of_interest);
+/// The largest residual of a point, in m/s.
+double residual(const BatchRange& range);
 
 }  // namespace jostle::rigid::kernel

@@ -1,8 +1,10 @@
 #include "core/rigid/solver/contact_solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rigid/policy.hpp"
+#include "core/rigid/solver/steady_state.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -26,19 +28,27 @@ ContactSolver& ContactSolver::ofThisThread() {
 
 Solution ContactSolver::solve(const SolveOptions& options, const StepSettings& settings) {
     free_velocities_ = problem.velocities;
+    const double negligible = kNothingToGain * options.tolerance;
+    if (options.was_steady && problem.constraints.empty()) {
+        if (const double left = applyAndMeasure(problem); left <= negligible) {
+            has_rows_ = false;
+            return {{.residual = left}, true};
+        }
+        problem.velocities = free_velocities_;
+    }
+    has_rows_ = true;
     points_.load(problem, BlockPgs::Impulses::Pending);
     constraints_.load(problem);
     constraints_.applyImpulses();
-    Solution solution{{.residual = residual(kNothingToGain * options.tolerance)}};
+    const double first_change = sweep();
+    // Impulses that have just stopped a creep would start one the other way, so that takes a second solve.
+    Solution solution{{.iterations = 1}, first_change <= negligible && !options.was_steady};
     SolverReport& report = solution.report;
-    if (report.residual <= kNothingToGain * options.tolerance) {
-        return solution;
-    }
 
     const int effort = settings.solver.effort;
-    report.iterations = 1;
-    if (sweep() > kAimOfSweeps * options.tolerance) {
-        if (options.hands_down && problem.bodies.size() > 2 && settings.gravity != Vec3::Zero()) {
+    const bool hands_down = options.hands_down && problem.bodies.size() > 2 && settings.gravity != Vec3::Zero();
+    if (hands_down || first_change > kAimOfSweeps * options.tolerance) {
+        if (hands_down) {
             points_.writeImpulses();
             solution.share_handed_down = hand_down_.improve(problem, settings.gravity);
             points_.readImpulses();
@@ -56,7 +66,19 @@ Solution ContactSolver::solve(const SolveOptions& options, const StepSettings& s
         report.residual = residual();
     }
     report.converged = report.residual <= tuning::kConverged;
+    if (solution.is_steady) {
+        writeImpulses();
+        for (const Block& block : problem.blocks) {
+            shareAmongHolding(block, problem);
+        }
+    }
     return solution;
+}
+
+void ContactSolver::writeImpulses() {
+    if (std::exchange(has_rows_, false)) {
+        points_.writeImpulses();
+    }
 }
 
 void ContactSolver::iterate(double tolerance, std::size_t most_sweeps, std::uint32_t& sweeps) {
@@ -77,8 +99,8 @@ double ContactSolver::sweep() {
     return std::max(of_points, constraints_.sweep());
 }
 
-double ContactSolver::residual(double of_interest) {
-    return std::max(points_.residual(of_interest), constraints_.residual());
+double ContactSolver::residual() {
+    return std::max(points_.residual(), constraints_.residual());
 }
 
 void ContactSolver::remakeVelocities() {
@@ -88,7 +110,7 @@ void ContactSolver::remakeVelocities() {
 }
 
 void ContactSolver::reopen() {
-    points_.writeImpulses();
+    writeImpulses();
     problem.velocities = free_velocities_;
 }
 
@@ -96,6 +118,11 @@ void ContactSolver::solveDisplacements(int sweeps) {
     std::ranges::fill(problem.velocities, Twist{});
     for (PlacedConstraint& placed : problem.constraints) {
         placed.constraint.impulse.setZero();
+    }
+    if (sweeps > 0 && !has_rows_) {
+        points_.load(problem, BlockPgs::Impulses::Applied);
+        points_.forgetImpulses();
+        constraints_.load(problem);
     }
     for (int count = 0; count < sweeps; ++count) {
         points_.sweepNormals();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -14,10 +15,12 @@ struct SolveOptions {
     double tolerance;  ///< m/s of residual.
     bool hands_down;
     bool finishes{true};  ///< With Newton's method, if the problem is small enough.
+    bool was_steady{false};  ///< As the last solve of these bodies said.
 };
 
 struct Solution {
     SolverReport report;
+    bool is_steady{false};  ///< The same impulses will most likely do again, and they are the least-norm ones.
     std::optional<double> share_handed_down;  ///< See HandDown. Nothing if it was not tried.
 };
 
@@ -36,13 +39,17 @@ public:
 
     /// The problem's velocities and constraints take the answer. Its points get theirs by one of the next two calls.
     Solution solve(const SolveOptions& options, const StepSettings& settings);
-    void writeImpulses() { points_.writeImpulses(); }
+    void writeImpulses();
 
     /// Calls visit(block) for each block as it gets its impulses, on any thread. The visit leaves in the points'
     /// targets how far they are to part, in metres.
     template <class Visit>
     void handOver(const Visit& visit) {
-        points_.handOver(visit);
+        if (has_rows_) {
+            points_.handOver(visit);
+        } else {
+            std::ranges::for_each(problem.blocks, visit);
+        }
     }
 
     /// By slot: as they were before the last solve.
@@ -56,12 +63,12 @@ public:
 
 private:
     double sweep();
-    /// It may stop short with any value above `of_interest`.
-    double residual(double of_interest = kUnbounded);
+    double residual();
     void remakeVelocities();
     void iterate(double tolerance, std::size_t most_sweeps, std::uint32_t& sweeps);
 
     BlockPgs points_;
+    bool has_rows_{false};  ///< The impulses are in points_, and not in the problem.
     ScalarPgs constraints_;
     HandDown hand_down_;
     Anderson anderson_;

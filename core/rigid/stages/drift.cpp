@@ -1,6 +1,7 @@
 #include "core/rigid/stages/drift.hpp"
 
 #include <cmath>
+#include <optional>
 
 #include "core/rigid/parallel.hpp"
 
@@ -8,6 +9,8 @@ namespace jostle::rigid {
 namespace {
 
 constexpr std::size_t kDriftsPerTask = 128;
+/// Steps of travel. A body's swept bounds reach no further than this beyond those that it would have at rest.
+constexpr double kStepsInBounds = 3;
 
 void flyToEnd(RigidBody& body, const StepSettings& settings) {
     body.driftTo(settings.dt);
@@ -28,15 +31,19 @@ void flyToEnd(RigidBody& body, const StepSettings& settings) {
 
 void driftToMidpoint(ContactGraph& graph, const StepSettings& settings) {
     const std::span<const BodyIndex> awake = graph.awake();
-    std::vector<Box3> bounds(awake.size());
+    std::vector<std::optional<Box3>> bounds(awake.size());
     parallelFor(awake.size(), kDriftsPerTask, [&](std::size_t rank) {
         RigidBody& body = graph.bodies[awake[rank]];
         body.beginStep(settings.dt);
         body.driftTo(settings.dt / 2);
-        bounds[rank] = body.sweptBounds(0, settings);
+        if (body.odometer.before + kStepsInBounds * body.odometer.in_step >= body.odometer.placed_until) {
+            bounds[rank] = body.sweptBounds(0, settings);
+        }
     });
     for (std::size_t rank = 0; rank < awake.size(); ++rank) {
-        graph.place(awake[rank], bounds[rank], settings.dt);
+        if (bounds[rank]) {
+            graph.place(awake[rank], *bounds[rank], settings.dt);
+        }
     }
 }
 

@@ -1,37 +1,14 @@
 #include "core/rigid/stages/impact.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/rigid/solver/contact_solver.hpp"
-#include "core/rigid/solver/least_norm.hpp"
+#include "core/rigid/solver/steady_state.hpp"
 #include "core/rigid/stages/node_speed_limit.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
 namespace {
-
-/// m/s. A point that parts no faster than this beyond its target could have borne some of the impulse.
-constexpr double kHolding = 1e-7;
-
-/// Replaces the block's impulses by the least-norm ones, among the points that end at their targets.
-void shareAmongHolding(const Block& block, const Twist& leaving) {
-    std::array<Vec3, Manifold::kMostPoints> places;
-    std::array<Vec3, Manifold::kMostPoints> impulses;
-    std::array<ContactPoint*, Manifold::kMostPoints> holding{};
-    std::size_t count = 0;
-    for (ContactPoint& point : block.points) {
-        if (point.impulse.x() > 0 || block.frame->normal.dot(leaving.at(point.arm)) - point.target < kHolding) {
-            places[count] = block.frame->toLocal(point.arm);
-            impulses[count] = point.impulse;
-            holding[count++] = &point;
-        }
-    }
-    shareEvenly({places.data(), count}, block.frame->friction, {impulses.data(), count});
-    for (std::size_t index = 0; index < count; ++index) {
-        holding[index]->impulse = impulses[index];
-    }
-}
 
 /// A tumbling body's spin has changed since its points were found. A point that only seemed to close would otherwise
 /// get no impulse, and fall due again and again.
@@ -202,7 +179,7 @@ void Impact::recordPoints(double share, ImpactLog& log) {
         const Block& block = problem.blocks[index];
         const Contact& contact = *blocks_contacts_[index];
         const ContactFrame& frame = contact.frame;
-        shareAmongHolding(block, frame.relative(problem.velocities[block.a], problem.velocities[block.b]));
+        shareAmongHolding(block, problem);
         const Twist before =
             frame.relative(problem.bodies[block.a]->motion.velocity, problem.bodies[block.b]->motion.velocity);
         const Twist change = frame.relative(changes_[block.a], changes_[block.b]);

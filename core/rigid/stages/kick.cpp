@@ -113,7 +113,10 @@ void IslandSolver::addForces() {
 SolverReport IslandSolver::findImpulses() {
     const RigidBody& lowest = graph_.bodies[island_.front()];
     Backoff backoff = lowest.hand_down;
-    const SolveOptions options{tuning::kConverged, lowest.tier != policy::Tier::Large || backoff.wait == 0};
+    const auto is_steady = [&](BodyIndex index) { return graph_.bodies[index].is_steady; };
+    const SolveOptions options{.tolerance = tuning::kConverged,
+                               .hands_down = lowest.tier != policy::Tier::Large || backoff.wait == 0,
+                               .was_steady = std::ranges::all_of(island_, is_steady)};
     Solution solution = solver_.solve(options, settings_);
     if (graph_.has_nodes && limitNodeSpeeds(solver_, 0)) {
         solution = solver_.solve(options, settings_);
@@ -127,6 +130,7 @@ SolverReport IslandSolver::findImpulses() {
     }
     for (const BodyIndex index : island_) {
         graph_.bodies[index].hand_down = backoff;
+        graph_.bodies[index].is_steady = solution.is_steady;
     }
     for (std::size_t index = 0; index < links_.size(); ++index) {
         links_[index]->constraint.impulse = problem_.constraints[index].constraint.impulse;

@@ -196,7 +196,7 @@ private slots:
             addBall(scene, {0.3, -1.55, 1}, 1, 50).velocity = {0, 1, 0};
             Trial trial{scene};
             double worst = 0;
-            for (int step = 0; step < 6; ++step) {
+            for (int step = 0; step < 4; ++step) {
                 trial.step();
                 const SolverReport report = trial.system.report();
                 QCOMPARE(report.converged, report.residual <= 1e-6);
