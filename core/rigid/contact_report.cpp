@@ -107,7 +107,8 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
     for (std::size_t index = 0; index < contact.points.size(); ++index) {
         arms[index] = frame.toLocal(contact.points[index].arm);
     }
-    const PerPoint<Vec3> impulses = sharedImpulses(contact, arms, after, a.is_steady ? kNever : kNoise * a.inertia.mass);
+    const PerPoint<Vec3> impulses =
+        sharedImpulses(contact, arms, after, a.is_steady ? kNever : kNoise * a.inertia.mass);
     const ToTableAxes to_table{frame};
 
     double pair_friction = 0;

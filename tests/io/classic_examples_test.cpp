@@ -158,8 +158,10 @@ private slots:
         example.runUntil(1.4);
         example.verify(example.loadOnFloor() - 200 * kGravity, 110 * kGravity, 1, " N");
         JOSTLE_NEAR(example.distanceMoved("cube 10-1"), 0, 1e-6);
-        example.runUntil(4);
+        int misses = 0;
+        example.runUntil(15, [&] { misses += example.frame().solver.converged ? 0 : 1; });
         QVERIFY(example.distanceMoved("cube 10-1") > 1);
+        QVERIFY(misses <= 3);
     }
 
     void dominoes() {

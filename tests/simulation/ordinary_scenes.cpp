@@ -1,7 +1,9 @@
 #include "tests/simulation/ordinary_scenes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 
 #include "core/geometry/convex_hull.hpp"
 #include "core/scene/body_geometry.hpp"
@@ -38,7 +40,7 @@ Shape ordinaryShape(Random& random, double size) {
     case 2:
         return BoxShape{{0.95 * size, thin, thin}};
     case 3:
-        return prism(static_cast<int>(3 + random.index(10)), 0.45 * size, 2 * thin);
+        return prism(static_cast<int>(between(random, 3, 40)), 0.45 * size, 2 * thin);
     case 4:
         return randomHull(random, size);
     default:
@@ -153,6 +155,21 @@ Scene thingsAmongCreatures(std::uint64_t seed) {
         const Vec2 place{random.uniform(-47, -44), level < 2 ? kLaneY : 3 + 5.0 * (level % 2)};
         addThing(scene, random, atHeight(place, 1.5 + 2.2 * level), between(random, 0.2, 1.5), 0.5);
     }
+    return scene;
+}
+
+Scene blockOnCreature(std::uint64_t seed) {
+    Random random{seed, "block"};
+    Scene scene = sceneWithRandomStep(random);
+    Creature& creature = scene.add(Creature{});
+    creature.name = "creature";
+    creature.preset = std::array{Preset::Lizard, Preset::Fish, Preset::Snake}.at(random.index(3));
+    creature.scale = between(random, 0.3, 1.5);
+    const double size = between(random, 0.3, 3);
+    const Vec2 place = Vec2{-creature.scale, 0} + inPlan(randomVector(random, size / 2));
+    Body& block = addCrate(scene, "block", atHeight(place, size + random.uniform(1, 4)), between(random, 10, 20'000));
+    block.shape = randomBox(random, size);
+    block.orientation = Eigen::AngleAxisd{between(random, 0.001, 1), randomDirection(random)};
     return scene;
 }
 

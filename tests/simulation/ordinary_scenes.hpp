@@ -29,6 +29,9 @@ Scene tossedThings(std::uint64_t seed);
 /// Bodies that fall on creatures, beside a street with a car.
 Scene thingsAmongCreatures(std::uint64_t seed);
 
+/// A heavy block that falls on a creature.
+Scene blockOnCreature(std::uint64_t seed);
+
 /// m. The least width of the body, between two parallel planes of which one holds a face.
 double thicknessOf(const Body& body);
 

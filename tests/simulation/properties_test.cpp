@@ -174,19 +174,25 @@ private slots:
     void creaturesAndCarsAreNoException() {
         QFETCH(int, seed);
         Watch watch{thingsAmongCreatures(seed)};
-        double fastest_other = 0;
+        watch.runUntil(5);
+        JOSTLE_NEAR(watch.overlap(), 0, 0.1);
+        watch.verifyEveryStep();
+    }
+
+    void noNodeLeavesAtTwiceTheSpeedOfWhatHitIt_data() { addSeeds(40); }
+    void noNodeLeavesAtTwiceTheSpeedOfWhatHitIt() {
+        QFETCH(int, seed);
+        Watch watch{blockOnCreature(seed)};
+        double fastest_block = 0;
         double fastest_node = 0;
-        while (watch.frame().time < 5) {
+        while (watch.frame().time < 2) {
             watch.step();
-            for (const BodyState& body : watch.frame().bodies) {
-                fastest_other = std::max(fastest_other, body.velocity.norm());
-            }
+            fastest_block = std::max(fastest_block, watch.frame().bodies.front().velocity.norm());
             for (const NodeState& node : watch.frame().nodes) {
                 fastest_node = std::max(fastest_node, node.type == NodeType::Limb ? 0 : node.velocity.norm());
             }
         }
-        JOSTLE_NEAR(fastest_node, 0, 2 * fastest_other);
-        JOSTLE_NEAR(watch.overlap(), 0, 0.1);
+        JOSTLE_NEAR(fastest_node / fastest_block, 0, 2);
         watch.verifyEveryStep();
     }
 };

@@ -8,26 +8,36 @@ namespace jostle::rigid {
 namespace {
 
 /// rad. A longer tumble is cut into pieces, because the iteration below gains only this factor each time round.
-constexpr double kLongestPiece = 0.25;
-constexpr double kMostPieces = 256;
+constexpr double kLongestPiece = 0.125;
+constexpr double kMostPieces = 512;
 constexpr int kMostIterations = 20;
 /// Relative. The energy's error is this times the square of the piece's angle.
-constexpr double kMomentumTolerance = 1e-10;
+constexpr double kSpinTolerance = 1e-10;
 
-/// Turns the momentum, given in body axes, through one piece, and returns the body's own turn.
-Quat tumble(const Mat3& inverse_inertia, double duration, Vec3& momentum) {
-    const Vec3 before = momentum;
-    const double tolerance = kMomentumTolerance * kMomentumTolerance * before.squaredNorm();
-    momentum += duration * before.cross(inverse_inertia * before);  // Euler's equation, as the first guess.
-    Quat turn;
-    for (int iteration = 0; iteration < kMostIterations; ++iteration) {
-        turn = turnBy(duration / 2 * (inverse_inertia * (before + momentum)));
-        const Vec3 guess = std::exchange(momentum, turn.conjugate() * before);
-        if ((momentum - guess).squaredNorm() <= tolerance) {
+/// tan(θ/2) / (θ/2), to rounding for a piece.
+double tangentRatio(double square_of_angle) {
+    const double x = square_of_angle / 4;
+    return 1 + x * (1.0 / 3 + x * (2.0 / 15 + x * (17.0 / 315 + x * (62.0 / 2835))));
+}
+
+/// The body's own turn in one piece. Its mean spin ω = θ / Δt solves
+///
+///     ω = ω₀ + tan(θ/2) / θ · Δt I⁻¹ (I ω × ω).
+///
+/// No moment exceeds the sum of the other two, so in this form a needle converges as fast as a brick.
+Quat turnInPiece(const Inertia& inertia, double duration, const Vec3& first_spin) {
+    const double square = duration * duration;
+    Vec3 spin = first_spin;
+    // At a spin so absurd that even a piece is long, the iteration would run away.
+    for (int iteration = 0; iteration < kMostIterations && square * spin.squaredNorm() < 1; ++iteration) {
+        const Vec3 change = inertia.inverse * (inertia.tensor * spin).cross(spin);
+        const Vec3 guess =
+            std::exchange(spin, first_spin + duration / 2 * tangentRatio(square * spin.squaredNorm()) * change);
+        if ((spin - guess).squaredNorm() <= kSpinTolerance * kSpinTolerance * spin.squaredNorm()) {
             break;
         }
     }
-    return turn;
+    return turnBy(duration * spin);
 }
 
 }  // namespace
@@ -89,11 +99,13 @@ Quat turnBy(const Vec3& rotation) {
         return;
     }
     Vec3 momentum = inertia.tensor * motion.pose.directionToLocal(motion.velocity.angular);
-    const double angle = std::abs(duration) * momentum.norm() * inertia.inverse.norm();
+    const double angle = std::abs(duration) * motion.velocity.angular.norm();
     const int pieces = 1 + static_cast<int>(std::min(kMostPieces, angle / kLongestPiece));
     Quat orientation = motion.orientation;
     for (int piece = 0; piece < pieces; ++piece) {
-        orientation *= tumble(inertia.inverse, duration / pieces, momentum);
+        const Quat turn = turnInPiece(inertia, duration / pieces, inertia.inverse * momentum);
+        momentum = turn.conjugate() * momentum;
+        orientation *= turn;
     }
     motion.setOrientation(orientation);
     motion.velocity.angular = motion.pose.axes * (inertia.inverse * momentum);

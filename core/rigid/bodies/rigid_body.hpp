@@ -16,8 +16,8 @@ using BodyIndex = std::uint32_t;
 
 /// How far a body's surface may have moved. It tells, without any geometry, which pairs can have changed.
 struct Odometer {
-    double before{0};   ///< m, summed over all earlier steps.
-    double in_step{0};  ///< m in one step at the present velocity.
+    double before{0};        ///< m, summed over all earlier steps.
+    double in_step{0};       ///< m in one step at the present velocity.
     double placed_until{0};  ///< The reading up to which it stays within its bounds in the broad phase.
 };
 

@@ -14,45 +14,59 @@ using Corner = ContactPolygon::Corner;
 constexpr std::array kTieBreak{3.1e-5, 5.7e-5, 7.6e-5};
 /// For the same reason a later corner must beat an earlier one by this factor.
 constexpr double kClearlyBetter = 1.001;
+/// A corner that bore a load wins, unless it adds next to nothing.
+constexpr double kFavourOfLoad = 100;
 
-/// The corner with the highest score above `least`, or null.
-template <class Score>
-const Corner* bestOf(std::span<const Corner> corners, double least, Score score) {
-    const Corner* best = nullptr;
-    for (const Corner& corner : corners) {
-        if (const double value = score(corner.point); value > least) {
-            best = &corner;
-            least = kClearlyBetter * value;
-        }
-    }
-    return best;
+bool boreLoad(const Corner& corner, const ConvexPair& pair) {
+    return std::ranges::any_of(pair.loaded, [&](FeatureId feature) {
+        return feature == FeatureId{corner.label} || feature == FeatureId{~corner.label};
+    });
 }
 
-/// The deepest corner, the one furthest from it, and the two that add most area. Null where none adds any.
-std::array<const Corner*, 4> widestFour(std::span<const Corner> corners, const Vec3& normal, double weld) {
+/// The deepest corner, and then three times the one that a tilt would bring down first: the furthest beyond those
+/// before it, for its height above the deepest. On a level face they span most area. A coin that leans gets the corners
+/// beside its lowest, without which it would rock for ever. Null where none adds any area.
+std::array<const Corner*, 4> firstFourToTouch(std::span<const Corner> corners, const Vec3& normal,
+                                              const ConvexPair& pair) {
+    const double weld = pair.weld();
+    const double level = weld + pair.graze() / 4;  // Heights that differ by less hardly count.
     const Corner* deepest = &*std::ranges::min_element(corners, {}, [](const Corner& corner) {
         return corner.height + corner.point.dot(Vec3::Map(kTieBreak.data()));
     });
-    const Corner* furthest = bestOf(corners, 0, [&](const Vec3& at) { return (at - deepest->point).squaredNorm(); });
-    if (furthest == nullptr) {
+    const auto best_of = [&](double least_reach, const auto& reach_of) {
+        const Corner* best = nullptr;
+        double to_beat = 0;
+        for (const Corner& corner : corners) {
+            const double reach = reach_of(corner.point);
+            const double favour = boreLoad(corner, pair) ? kFavourOfLoad : 1;
+            const double score = favour * reach / (std::max(corner.height - deepest->height, 0.0) + level);
+            if (reach > least_reach && score > to_beat) {
+                best = &corner;
+                to_beat = kClearlyBetter * score;
+            }
+        }
+        return best;
+    };
+    const Corner* second = best_of(weld, [&](const Vec3& at) { return (at - deepest->point).norm(); });
+    if (second == nullptr) {
         return {deepest};
     }
-    const Vec3 across = normal.cross(furthest->point - deepest->point);
+    const Vec3 across = normal.cross(second->point - deepest->point);
     const double least_area = weld * across.norm();
     const auto area = [&](const Vec3& at) { return across.dot(at - deepest->point); };
-    const Corner* third = bestOf(corners, least_area, [&](const Vec3& at) { return std::abs(area(at)); });
+    const Corner* third = best_of(least_area, [&](const Vec3& at) { return std::abs(area(at)); });
     if (third == nullptr) {
-        return {deepest, furthest};
+        return {deepest, second};
     }
 
     const double side = std::copysign(1.0, area(third->point));
-    const Vec3 second_across = normal.cross(third->point - furthest->point);
+    const Vec3 second_across = normal.cross(third->point - second->point);
     const Vec3 third_across = normal.cross(deepest->point - third->point);
-    const Corner* fourth = bestOf(corners, least_area, [&](const Vec3& at) {
+    const Corner* fourth = best_of(least_area, [&](const Vec3& at) {
         return -std::min(
             {side * area(at), side * second_across.dot(at - third->point), side * third_across.dot(at - third->point)});
     });
-    return {deepest, furthest, third, fourth};
+    return {deepest, second, third, fourth};
 }
 
 }  // namespace
@@ -98,7 +112,7 @@ void ContactPolygon::addTo(Manifold& manifold, double offset) {
         std::for_each_n(spare_, near, add);
         return;
     }
-    for (const Corner* corner : widestFour({spare_, near}, manifold.normal, weld_)) {
+    for (const Corner* corner : firstFourToTouch({spare_, near}, manifold.normal, pair_)) {
         if (corner != nullptr) {
             add(*corner);
         }

@@ -15,11 +15,13 @@ struct ConvexPair {
     Vec3 turn;
     double margin;
     double slop;
+    std::span<const FeatureId> loaded;  ///< Named with a and b in either role.
 
     /// The pair with its roles exchanged, in a's frame.
     ConvexPair reversed() const {
-        return {b,      a,   Pose{}.seenFrom(pose), -pose.directionToLocal(travel), -pose.directionToLocal(turn),
-                margin, slop};
+        return {
+            b,    a,     Pose{}.seenFrom(pose), -pose.directionToLocal(travel), -pose.directionToLocal(turn), margin,
+            slop, loaded};
     }
 
     /// The length that the tolerances follow, so that a die behaves as a crate does.

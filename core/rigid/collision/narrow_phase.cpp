@@ -38,9 +38,10 @@ template <auto kCollide>
 Manifold inFrameOfB(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
                     const Lookahead& lookahead, AxisCache& cache) {
     const Pose pose = a.turningRadius() == 0 ? Pose{pose_b.toLocal(pose_a.position)} : pose_a.seenFrom(pose_b);
-    Manifold manifold = kCollide({a, b, pose, pose_b.directionToLocal(lookahead.travel),
-                                  pose_b.directionToLocal(lookahead.turn), lookahead.margin, lookahead.slop},
-                                 cache);
+    Manifold manifold =
+        kCollide({a, b, pose, pose_b.directionToLocal(lookahead.travel), pose_b.directionToLocal(lookahead.turn),
+                  lookahead.margin, lookahead.slop, lookahead.loaded},
+                 cache);
     transform(manifold, pose_b);
     return manifold;
 }
@@ -54,7 +55,8 @@ template <Routine kRoutine>
 Manifold exchanged(const Collider& a, const Pose& pose_a, const Collider& b, const Pose& pose_b,
                    const Lookahead& lookahead, AxisCache& cache) {
     Manifold manifold =
-        kRoutine(b, pose_b, a, pose_a, {lookahead.margin, lookahead.slop, -lookahead.travel, -lookahead.turn}, cache);
+        kRoutine(b, pose_b, a, pose_a,
+                 {lookahead.margin, lookahead.slop, -lookahead.travel, -lookahead.turn, lookahead.loaded}, cache);
     exchangeRoles(manifold);
     return manifold;
 }

@@ -14,6 +14,9 @@ struct Lookahead {
     double slop{0};
     Vec3 travel{Vec3::Zero()};  ///< How far a is about to move against b: their relative velocity times two steps.
     Vec3 turn{Vec3::Zero()};    ///< Likewise their relative angular velocity times two steps.
+    /// The points that bore a load. Of a face's many corners they are the last to be left out, or it could rock from
+    /// one four to another for ever.
+    std::span<const FeatureId> loaded;
 };
 
 /// What the narrow phase remembers of one pair, to start from where it last ended.

@@ -154,6 +154,12 @@ void ContactSearch::measure() {
                   .slop = slopOf(a_, b_, settings_),
                   .travel = 2 * settings_.dt * velocity,
                   .turn = 2 * settings_.dt * (velocity_a.angular - velocity_b.angular)};
+    std::size_t count = 0;
+    for (const ContactPoint& point : contact_.points) {
+        loaded_[count] = point.feature;
+        count += point.impulse.x() > 0 ? 1 : 0;
+    }
+    lookahead_.loaded = std::span{loaded_}.first(count);
     if (contact_.points.empty()) {
         contact_.loaded = contact_.leans = contact_.was_loaded = contact_.was_leaning = false;
         contact_.timed = contact_.timed_next = deservesTiming();

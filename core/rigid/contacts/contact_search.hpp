@@ -70,6 +70,7 @@ private:
     const StepSettings& settings_;
     double speed_{0};  ///< m/s. No point of either surface nears the other faster.
     Lookahead lookahead_;
+    std::array<FeatureId, Manifold::kMostPoints> loaded_{};
 };
 
 }  // namespace jostle::rigid

@@ -14,7 +14,7 @@ namespace jostle::rigid {
 struct SolveOptions {
     double tolerance;  ///< m/s of residual.
     bool hands_down;
-    bool finishes{true};  ///< With Newton's method, if the problem is small enough.
+    bool finishes{true};     ///< With Newton's method, if the problem is small enough.
     bool was_steady{false};  ///< As the last solve of these bodies said.
 };
 

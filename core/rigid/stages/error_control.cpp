@@ -33,7 +33,7 @@ std::vector<Fault> findFaults(const ContactGraph& graph, const StepSettings& set
 bool gainsEnergy(const IslandAccount& account, double share) {
     const Ledger& work = account.work;
     return account.report.converged && account.load > 0 &&
-           work.impact + work.friction + work.links + work.damping > kGainSpeed * account.load / share;
+           work.impact + work.friction + work.links > kGainSpeed * account.load / share;
 }
 
 /// Union-find, with the lowest member as the root.

@@ -12,9 +12,11 @@ using namespace jostle::test;
 
 namespace {
 
-/// Relative. What the impact solve's 1e-9 m/s leaves of speeds near 1 m/s, with room for a few impacts in a row.
+// Each limit given to isWithin() guards a figure of the manual, and is at most ten times that figure.
+
+/// Relative, after a few impacts in a row.
 constexpr double kImpactError = 1e-8;
-/// What the sustained solve's 1e-7 m/s leaves of one step's gravity, 0.157 m/s, with room for a few contacts.
+/// What a converged step's 1e-6 m/s leaves of one step's gravity, 0.157 m/s.
 constexpr double kLoadError = 1e-5;
 /// Relative. Thousands of roundings.
 constexpr double kRounding = 1e-11;
@@ -76,7 +78,7 @@ private slots:
                 worst = std::max(worst, std::abs((apexAfter(1, trial) - size / 2) / (0.49 * 1.37) - 1));
             }
         }
-        QVERIFY(isWithin("first apex, e = 0.7", worst, kImpactError));
+        QVERIFY(isWithin("first apex, e = 0.7", worst, 1e-13));
     }
 
     void ballBouncesOffARestingCrateAsOffTheFloor() {
@@ -84,7 +86,7 @@ private slots:
         addBox(scene, {0, 0, 0.5});
         addBall(scene, {0, 0, 2.75}, 0.25).material.restitution = 0.7;
         Trial trial{scene};
-        QVERIFY(isWithin("apex off a crate", (apexAfter(1, trial, 1) - 1.25) / (0.49 * 1.5) - 1, kImpactError));
+        QVERIFY(isWithin("apex off a crate", (apexAfter(1, trial, 1) - 1.25) / (0.49 * 1.5) - 1, 3e-10));
     }
 
     /// The flights shrink by e each time, so infinitely many bounces end after (1 + e) / (1 - e) times the first fall.
@@ -135,7 +137,7 @@ private slots:
         addBall(scene, {0, 0, 0.5}).velocity = {3.5, 0, 0};
         Trial trial{scene};
         trial.runFor(2);
-        QVERIFY(isWithin("rolling speed", trial.body().velocity.x() / 2.5 - 1, kImpactError));
+        QVERIFY(isWithin("rolling speed", trial.body().velocity.x() / 2.5 - 1, 4e-15));
         JOSTLE_NEAR(trial.ledger.friction, -3.5 * 3.5 / 7, kLoadError);
     }
 
@@ -147,7 +149,7 @@ private slots:
         scene.bodies[0].velocity = {2, 0, 0};
         Trial trial{scene};
         trial.runFor(1.6);
-        QVERIFY(isWithin("cradle, last ball's speed", trial.body(4).velocity.x() / 2 - 1, kImpactError));
+        QVERIFY(isWithin("cradle, last ball's speed", trial.body(4).velocity.x() / 2 - 1, 1e-15));
         JOSTLE_NEAR(trial.body(4).centre.x(), 4 + 2 * 1.6 - 0.3, kImpactError);
         JOSTLE_NEAR(trial.body(3).velocity.x(), 0, kImpactError);
     }
@@ -190,7 +192,7 @@ private slots:
         Trial trial{scene};
         trial.step(5);
         const double expected = 0.03 + 0.5 * (300 * 5 * kStep - (5.3 - 0.03));
-        QVERIFY(isWithin("place after a 300 m/s rebound, m", trial.body().centre.z() - expected, kImpactError));
+        QVERIFY(isWithin("place after a 300 m/s rebound, m", trial.body().centre.z() - expected, 1e-14));
     }
 
     void heavyCubeRestsOnALightOne() {
@@ -200,7 +202,7 @@ private slots:
             addBox(scene, {0.05, 0, 1.5 + drop}, Vec3::Ones(), 1000);
             Trial trial{scene};
             trial.runFor(5);
-            QVERIFY(isWithin("1000:1 stack, sag in m", (trial.body(1).centre - Vec3{0.05, 0, 1.5}).norm(), 5 * 1e-7));
+            QVERIFY(isWithin("1000:1 stack, sag in m", (trial.body(1).centre - Vec3{0.05, 0, 1.5}).norm(), 1e-8));
             JOSTLE_NEAR(trial.floorLoad() / (1001 * kGravity * kStep), 1, kLoadError);
         }
     }
@@ -220,7 +222,7 @@ private slots:
         }
         Trial trial{scene};
         trial.runFor(3);
-        QVERIFY(isWithin("flush tiles, speed lost", trial.body().velocity.x() / 4.3 - 1, kImpactError));
+        QVERIFY(isWithin("flush tiles, speed lost", trial.body().velocity.x() / 4.3 - 1, 4e-10));
     }
 
     void tumblingBrickKeepsEnergyAndAngularMomentum() {
@@ -237,10 +239,8 @@ private slots:
         }
         const BodyState end = trial.body();
         const Vec3 end_momentum = end.orientation * (inertia * (end.orientation.conjugate() * end.angular_velocity));
-        // Each of the 2,500 drifts may err by 1e-10 times the square of its angle, 0.05.
-        QVERIFY(isWithin("free tumble, energy", trial.energy() / energy - 1, 1e-9));
-        QVERIFY(
-            isWithin("free tumble, angular momentum", (end_momentum - momentum).norm() / momentum.norm(), kRounding));
+        QVERIFY(isWithin("free tumble, energy", trial.energy() / energy - 1, 4e-12));
+        QVERIFY(isWithin("free tumble, angular momentum", (end_momentum - momentum).norm() / momentum.norm(), 7e-12));
         QVERIFY2(least_alignment < -0.99, "a spin about the middle axis must flip over");
     }
 
@@ -251,8 +251,7 @@ private slots:
             addBox(scene, atHeight(inPlan(randomVector(random, 0.01)), level + 0.5));
         }
         Trial trial{scene};
-        // Each of the 20 contacts may creep at the solver's 1e-7 m/s.
-        QVERIFY(isWithin("tower of 20 after 60 s, m", furthestMove(trial, 60), 20 * 1e-7 * 60));
+        QVERIFY(isWithin("tower of 20 after 60 s, m", furthestMove(trial, 60), 4e-10));
         QVERIFY(trial.system.report().converged);
     }
 
@@ -301,8 +300,7 @@ private slots:
             body.material.friction = 0.8;
         }
         Trial trial{scene};
-        // Its first solves start from nothing and may not converge: it can fall freely for a step or so.
-        QVERIFY(isWithin("arch of 25 after 10 s, m", furthestMove(trial, 10), kGravity * kStep * kStep / 2));
+        QVERIFY(isWithin("arch of 25 after 10 s, m", furthestMove(trial, 10), 3e-7));
         JOSTLE_NEAR(trial.floorLoad() / (kStones * kGravity * kStep), 1, 10 * kLoadError);
     }
 
@@ -324,7 +322,7 @@ private slots:
                 deepest = std::max(deepest, trial.deepestOverlap());
             }
         }
-        QVERIFY(isWithin("overlap at 20 to 60 rad/s, m", deepest, 0.02));
+        QVERIFY(isWithin("overlap at 20 to 60 rad/s, m", deepest, 0.01));
     }
 
     void elasticJumbleKeepsItsEnergy() {
@@ -336,7 +334,7 @@ private slots:
             worst = std::max(worst, std::abs(trial.energy() / energy - 1));
             JOSTLE_NEAR(trial.residual() / energy, 0, kRounding);
         }
-        QVERIFY(isWithin("e = 1 and no friction, energy after 10 s", worst, 1e-3));
+        QVERIFY(isWithin("e = 1 and no friction, energy after 10 s", worst, 5e-11));
     }
 };
 

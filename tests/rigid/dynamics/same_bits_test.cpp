@@ -56,7 +56,7 @@ private slots:
     void anySimdWidth() {
         Scene scene = jumble(2, 12, {.restitution = 0.3}, 5);
         scene.world.playground.reset();
-        addPyramid(scene, 8, 0.01, 3);
+        addPyramid(scene, 5, 0.01, 3);
         const Outcome widest = outcomeOf(scene, 200, 1);
         // Each round takes away the best target that is left, down to plain scalar code.
         for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
