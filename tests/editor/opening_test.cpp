@@ -3,6 +3,7 @@
 #include <QProcess>
 #include <QToolButton>
 
+#include "app/editor/files/opener.hpp"
 #include "core/io/recording/recording_file.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "tests/editor/editor_rig.hpp"
