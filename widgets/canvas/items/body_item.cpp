@@ -107,15 +107,14 @@ void BodyItem::takeFrame(CanvasScene& canvas) {
         }
     }
     // The states mostly come in the scene's order, which spares looking them up.
-    std::size_t next = 0;
+    auto next = items.begin();
     for (const BodyState& state :
          canvas.frame() != nullptr ? std::span{canvas.frame()->bodies} : std::span<const BodyState>{}) {
-        BodyItem* item =
-            next < items.size() && items[next]->id() == state.id ? items[next] : canvas.find<BodyItem>(state.id);
+        BodyItem* item = next != items.end() && (*next)->id() == state.id ? *next : canvas.find<BodyItem>(state.id);
         if (item != nullptr && item->follows_frame_) {
             const Mat3 axes = state.orientation.toRotationMatrix();
-            item->setPose({state.centre - axes * item->geometry_->centre_of_mass, axes});
-            next = item->index() + 1;
+            item->setPose({state.centre - axes.lazyProduct(item->geometry_->centre_of_mass), axes});
+            next = std::ranges::next(std::ranges::find(next, items.end(), item), 1, items.end());
         }
     }
 }
@@ -124,7 +123,8 @@ void BodyItem::setPose(const Pose& pose) {
     pose_ = pose;
     for (std::size_t part = 0; part < primitives().size(); ++part) {
         const Pose& local = geometry_->primitives[part].solid.pose;
-        ownPrimitives()[part].solid.pose = {pose.toWorld(local.position), pose.axes.lazyProduct(local.axes)};
+        ownPrimitives()[part].solid.pose = {pose.position + pose.axes.lazyProduct(local.position),
+                                            pose.axes.lazyProduct(local.axes)};
     }
 }
 

@@ -25,12 +25,12 @@ struct Primitive {
 
     /// Whether bodies are set down on it, and line up with it.
     bool canSupport() const { return who.kind == ParticipantKind::Body || who.kind == ParticipantKind::Wall; }
-    Vec3 middle() const { return solid.pose.toWorld(local_bounds.center()); }
+    Vec3 middle() const { return solid.pose.position + solid.pose.axes.lazyProduct(local_bounds.center()); }
     /// How far its local bounds reach from their middle along a unit direction.
     double reachAlong(const Vec3& direction) const {
         return solid.hull() == nullptr
                    ? solid.radius()
-                   : solid.pose.directionToLocal(direction).cwiseAbs().dot(local_bounds.sizes()) / 2;
+                   : solid.pose.axes.transpose().lazyProduct(direction).cwiseAbs().dot(local_bounds.sizes()) / 2;
     }
     /// The least box along the world's axes.
     Box3 bounds() const;
