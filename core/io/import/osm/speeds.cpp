@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/io/import/osm/tags.hpp"
 #include "core/scene/properties/spelling.hpp"
@@ -57,13 +58,13 @@ double limitIn(std::string_view country, std::string_view word) {
     if (limits == kCountries.end()) {
         return 0;
     }
-    return isOneOf(word, {"urban", "nsl_restricted"})           ? limits->urban
-           : isOneOf(word, {"rural", "nsl_single"})             ? limits->rural
-           : isOneOf(word, {"trunk", "expressway", "nsl_dual"}) ? limits->trunk
-           : word == "motorway"                                 ? limits->motorway
-           : word == "living_street"                            ? limits->living_street
-           : word == "bicycle_road"                             ? 30
-                                                                : 0;
+    const std::map<std::string_view, double> by_word{
+        {"urban", limits->urban},      {"nsl_restricted", limits->urban}, {"rural", limits->rural},
+        {"nsl_single", limits->rural}, {"trunk", limits->trunk},          {"expressway", limits->trunk},
+        {"nsl_dual", limits->trunk},   {"motorway", limits->motorway},    {"living_street", limits->living_street},
+        {"bicycle_road", 30}};
+    const auto found = by_word.find(word);
+    return found == by_word.end() ? 0 : found->second;
 }
 
 /// Or 0.

@@ -172,7 +172,7 @@ std::optional<double> Journeys::numberOrWord(const TrackedFile& file, Element tr
         return file.number(traveller, attribute);
     }
     if (!text.empty() && std::ranges::count(as_by_default, text) == 0) {
-        draft_.changed.add({"Values \"%1\" of \"%2\" that became the default"_tr, excerpt(text), attribute},
+        draft_.changed.add({R"(Values "%1" of "%2" that became the default)"_tr, excerpt(text), attribute},
                            attributeOf(traveller, "id"));
     }
     return std::nullopt;
