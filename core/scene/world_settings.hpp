@@ -23,7 +23,7 @@ struct SolverSettings {
     double slop{0.005};  ///< m
     int position_iterations{4};
     double restitution_threshold{0.2};  ///< m/s. Slower contacts do not bounce.
-    int effort{1};                      ///< Multiplies the sweeps that a solve may take.
+    int effort{1};                      ///< Multiplies the work that a step may spend on its impulses.
 
     bool operator==(const SolverSettings&) const = default;
 };

@@ -32,6 +32,7 @@ Solution ContactSolver::solve(const SolveOptions& options, const StepSettings& s
     if (options.was_steady && problem.constraints.empty()) {
         if (const double left = applyAndMeasure(problem); left <= negligible) {
             has_rows_ = false;
+            roundToRest(problem.velocities);
             return {{.residual = left}, true};
         }
         problem.velocities = free_velocities_;

@@ -1,5 +1,6 @@
 #include "core/rigid/solver/steady_state.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -10,6 +11,8 @@ namespace {
 
 /// m/s. A point that parts no faster than this beyond its target could have borne some of the impulse.
 constexpr double kHolding = 1e-7;
+/// m/s and rad/s. What rounding leaves under a stack of a thousand.
+constexpr double kRoundingSpeed = 1e-12;
 
 /// m/s that a unit impulse along the normal gives the point at that arm.
 double yieldOf(const InverseMass& mass, const Vec3& normal, const Vec3& arm) {
@@ -42,6 +45,15 @@ double yieldOf(const InverseMass& mass, const Vec3& normal, const Vec3& arm) {
         }
     }
     return std::sqrt(worst);
+}
+
+void roundToRest(std::span<Twist> velocities) {
+    const auto is_noise = [](const Twist& velocity) {
+        return velocity.linear.squaredNorm() + velocity.angular.squaredNorm() < kRoundingSpeed * kRoundingSpeed;
+    };
+    if (std::ranges::all_of(velocities, is_noise)) {
+        std::ranges::fill(velocities, Twist{});
+    }
 }
 
 void shareAmongHolding(const Block& block, const ContactProblem& problem) {

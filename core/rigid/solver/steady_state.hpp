@@ -10,6 +10,10 @@ namespace jostle::rigid {
 /// Applies the impulses that the problem's points hold to its velocities, and returns their residual in m/s.
 double applyAndMeasure(ContactProblem& problem);
 
+/// Sets the velocities to zero if all of them are only the rounding errors of their sums. Those would double with each
+/// step until a solve is needed, and would fill a recording with noise.
+void roundToRest(std::span<Twist> velocities);
+
 /// Replaces a solved block's impulses by the least-norm ones, among the points that end at their targets.
 void shareAmongHolding(const Block& block, const ContactProblem& problem);
 

@@ -251,7 +251,7 @@ private slots:
             addBox(scene, atHeight(inPlan(randomVector(random, 0.01)), level + 0.5));
         }
         Trial trial{scene};
-        QVERIFY(isWithin("tower of 20 after 60 s, m", furthestMove(trial, 60), 4e-10));
+        QVERIFY(isWithin("tower of 20 after 60 s, m", furthestMove(trial, 60), 1e-15));
         QVERIFY(trial.system.report().converged);
     }
 
