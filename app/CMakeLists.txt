@@ -1,10 +1,10 @@
-jostle_module(cli COLD USES io PRIVATE CLI11::CLI11)
+jostle_module(cli USES io PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS "JOSTLE_VERSION=\"${PROJECT_VERSION}\"")
 add_executable(jostle-cli cli/main.cpp)
 target_link_libraries(jostle-cli PRIVATE jostle_cli)
 
 if(JOSTLE_BUILD_EDITOR)
-    jostle_module(editor QT COLD USES canvas panels charts)
+    jostle_module(editor QT USES canvas panels charts)
     file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
     qt_add_lrelease(jostle_editor TS_FILES ${catalogues} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE translations)
     qt_add_resources(jostle_editor translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"

@@ -1,7 +1,7 @@
-jostle_module(document QT COLD USES io PRIVATE Qt6::Concurrent Qt6::Svg)
+jostle_module(document QT USES io PRIVATE Qt6::Concurrent Qt6::Svg)
 jostle_module(canvas QT USES document)
-jostle_module(panels QT COLD USES document)
-jostle_module(charts QT COLD USES document PRIVATE Qt6::Charts)
+jostle_module(panels QT USES document)
+jostle_module(charts QT USES document PRIVATE Qt6::Charts)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(jostle_document icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

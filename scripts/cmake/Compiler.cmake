@@ -6,9 +6,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# Most of a file's cost is the templates of Eigen, Qt and the standard library, which a batch instantiates only once.
-option(CMAKE_UNITY_BUILD "Compile a module's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in a batch, or 0 for a whole module")
+# Most of a file's cost is the templates of Eigen, Qt and the standard library, which a module then instantiates once.
+option(CMAKE_UNITY_BUILD "Compile a module's files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in a batch, or 0 for a whole module")
 
 # With the compiler's macros, Qt 6.4's moc reads the C++20 parts of the standard library and cannot parse them.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
@@ -20,6 +20,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # A fused multiply-add rounds once where the source rounds twice, so a run's bits would depend on the SIMD target.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# Eigen would handle a 3-vector as a pair and a single, and the processor stalls on loading a pair just stored singly.
+add_compile_definitions(EIGEN_UNALIGNED_VECTORIZE=0)
 # The modules also go into the facade's shared library, which exports none of their names.
 add_compile_options(-fPIC -fvisibility=hidden -fvisibility-inlines-hidden)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wold-style-cast -Wnon-virtual-dtor
@@ -45,8 +47,9 @@ endif()
 
 find_program(JOSTLE_CCACHE ccache)
 if(JOSTLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # The base directory lets checkouts share their hits; the sloppiness is what precompiled headers need.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+    # The base directory lets checkouts share their hits, depend mode spares a miss the preprocessor, and the
+    # sloppiness is what precompiled headers need.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
         "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime" "${JOSTLE_CCACHE}")
 endif()
 

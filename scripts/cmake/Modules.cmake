@@ -33,11 +33,10 @@ function(jostle_moc target)
     file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
 endfunction()
 
-# jostle_module(<folder> [QT] [COLD] [USES <module>...] [PUBLIC <library>...] [PRIVATE <library>...])
-# Builds every source under <folder>, but for a main.cpp, as jostle_<folder>. A COLD module has no loop that a
-# user waits for, so it is optimised less and compiles sooner.
+# jostle_module(<folder> [QT] [USES <module>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# Builds every source under <folder>, but for a main.cpp, as jostle_<folder>.
 function(jostle_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 MODULE "QT;COLD" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 MODULE "QT" "" "USES;PUBLIC;PRIVATE")
     set(target jostle_${name})
     set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
@@ -56,10 +55,6 @@ function(jostle_module name)
     set_target_properties(${target} PROPERTIES JOSTLE_MODULES "${allowed}" OPTIMIZE_DEPENDENCIES ON AUTOMOC_PATH_PREFIX ON)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC ${MODULE_PUBLIC} PRIVATE ${MODULE_PRIVATE})
-    if(MODULE_COLD)
-        # Clang would refuse the precompiled headers at another level.
-        target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>")
-    endif()
     if(MODULE_QT)
         jostle_moc(${target})
         target_link_libraries(${target} PUBLIC Qt6::Widgets)

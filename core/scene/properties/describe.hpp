@@ -199,11 +199,11 @@ void fill(Type& type, std::variant<Alternatives...>& /*prototype*/) {
 template <class T>
 const Type& typeOf() {
     static const Type type = [] {
+        static T prototype = erasure::blank<T>();
         Type made;
-        const auto prototype = std::make_shared<T>(erasure::blank<T>());
-        made.prototype = prototype;
+        made.prototype = &prototype;
         made.copy = [](const void* from, void* to) { *static_cast<T*>(to) = *static_cast<const T*>(from); };
-        erasure::fill(made, *prototype);
+        erasure::fill(made, prototype);
         return made;
     }();
     return type;

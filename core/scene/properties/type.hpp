@@ -65,7 +65,7 @@ struct Property {
 /// What is known of a C++ type without its definition. See describe.hpp to make one, and value.hpp to use it.
 struct Type {
     ValueKind kind{ValueKind::Record};
-    std::shared_ptr<const void> prototype;  ///< A value with every default.
+    const void* prototype{nullptr};  ///< A value with every default.
 
     Choice name;  ///< Of a record that is an item or one alternative of a variant.
     std::vector<Property> properties;

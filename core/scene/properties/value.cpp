@@ -69,7 +69,7 @@ std::optional<Message> faultOfOrientation(const Quat& turn) {
 
 }  // namespace
 
-Value::Value(const Type& type, const void* data) : Value{type, blankProperty(), data, type.prototype.get()} {}
+Value::Value(const Type& type, const void* data) : Value{type, blankProperty(), data, type.prototype} {}
 
 Value::Value(const Type& type, const Property& property, const void* data, const void* fallback)
     : type_{&type}, property_{&property}, data_{data}, fallback_{fallback} {}
@@ -125,7 +125,7 @@ Value Value::operator[](std::size_t index) const {
     // What a default optional or variant holds is the default of its content.
     const bool inherits = kind() != ValueKind::List && type_->get(fallback_) == type_->get(data_);
     return {inner, *property_, entryOf(*type_, data_, index),
-            inherits ? entryOf(*type_, fallback_, index) : inner.prototype.get()};
+            inherits ? entryOf(*type_, fallback_, index) : inner.prototype};
 }
 
 std::optional<Value> Value::find(std::string_view key) const {
