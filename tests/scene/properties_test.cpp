@@ -29,7 +29,7 @@ std::string faultsIn(const Value& value) {
         faults += (is_sound ? "" : std::string{property.key} + " ") + faultsIn(part);
     }
     for (const Type* inner : value.type().inner) {
-        faults += faultsIn({*inner, inner->prototype.get()});
+        faults += faultsIn({*inner, inner->prototype});
     }
     return faults;
 }

@@ -30,14 +30,13 @@ double partingFor(double excess, const StepSettings& settings) {
 class Lifter {
 public:
     Lifter(ContactProblem& problem, std::span<Contact* const> contacts, const StepSettings& settings)
-        : problem_{problem}, contacts_{contacts}, settings_{settings} {}
+        : problem_{problem}, contacts_{contacts}, settings_{settings}, up_{-settings.gravity.normalized()} {}
 
     void liftAll() {
-        const Vec3 up = -settings_.gravity.normalized();
         std::vector<std::pair<std::uint32_t, std::size_t>> supports;  // The upper body's slot, and the block.
         for (std::size_t index = 0; index < problem_.blocks.size(); ++index) {
             const Block& block = problem_.blocks[index];
-            const double rise = block.frame->normal.dot(up);
+            const double rise = block.frame->normal.dot(up_);
             const std::uint32_t upper = rise > 0 ? block.a : block.b;
             if (std::abs(rise) > kLiftingFace && problem_.bodies[upper]->role == RigidBody::Role::Free) {
                 supports.emplace_back(upper, index);
@@ -73,8 +72,10 @@ private:
             const Vec3 from_b = point.arm + contact.frame.offset;
             const Wrench push = Wrench::of(outward, is_a ? point.arm : from_b);
             const double parting = partingFor(excessOf(point, contact, contact.allowed_overlap, settings_), settings_);
-            props_.push_back({push, parting + outward.dot(of_support.at(is_a ? from_b : point.arm)),
-                              problem_.inverse_masses[slot] * push});
+            // The centre goes straight up: a body that leans on another would otherwise creep sideways while at rest.
+            Twist response = problem_.inverse_masses[slot] * push;
+            response.linear = up_.dot(response.linear) * up_;
+            props_.push_back({push, parting + outward.dot(of_support.at(is_a ? from_b : point.arm)), response});
         }
     }
 
@@ -97,6 +98,7 @@ private:
     ContactProblem& problem_;
     std::span<Contact* const> contacts_;
     const StepSettings& settings_;
+    Vec3 up_;
     std::vector<Prop> props_;
 };
 

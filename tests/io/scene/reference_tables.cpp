@@ -64,7 +64,7 @@ private:
         std::string text =
             fmt::format("\n### {}\n\n| Key | Value | Default | Range | Unit | Meaning |\n|---|---|---|---|---|---|\n",
                         section.path.empty() ? "Top level" : section.path);
-        const Value record{*section.type, section.type->prototype.get()};
+        const Value record{*section.type, section.type->prototype};
         for (std::size_t index = 0; index < record.size(); ++index) {
             const Value part = record[index];
             const Property& property = part.property();

@@ -110,6 +110,30 @@ private slots:
         QVERIFY(isWithin("wall of 465 dropped from 10 mm gaps, sag in m", trial.body(464).centre.z() - 29.5, 0.007));
     }
 
+    void leaningBodyDoesNotCreepWhileItsSagIsTakenBack() {
+        Random random{4};
+        int lifts = 0;
+        for (int attempt = 0; attempt < 40; ++attempt) {
+            Scene scene = onFloor(1);
+            addBox(scene, {0.6, 0, 0.15}, {0.6, 2, 0.3}).is_static = true;
+            Body& plank = addBox(scene, {0, 0, random.uniform(0.5, 1.5)}, {1, 0.4, 0.2});
+            plank.orientation = randomTurn(random);
+            plank.material.friction = 1;
+            Trial trial{scene};
+            for (int step = 0; step < 150; ++step) {
+                const BodyState before = trial.body();
+                trial.step();
+                const BodyState after = trial.body();
+                if (before.velocity.norm() + after.velocity.norm() < 1e-7) {
+                    const Vec3 move = after.centre - before.centre;
+                    lifts += move.z() > 1e-7 ? 1 : 0;
+                    JOSTLE_NEAR(inPlan(move).norm(), 0, 1e-8);
+                }
+            }
+        }
+        QVERIFY(lifts > 0);
+    }
+
     void fallingHeapConverges() {
         Scene scene = jumble(5, 50, {}, 3);
         Trial trial{scene};
