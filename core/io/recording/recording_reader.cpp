@@ -219,7 +219,10 @@ OpenedRecording readRecording(const std::filesystem::path& path, RecordingOption
         const auto file = std::make_shared<OpenFile>(path);
         file->database.execute("PRAGMA cell_size_check = ON");
         file->version = versionOf(file->database);
-        file->database.leaveWriteAheadLog();
+        // Only from its first chunk on does a live writer hold the lock that keeps it its log.
+        if (file->database.integerOf("SELECT EXISTS (SELECT 1 FROM chunks)") != 0) {
+            file->database.leaveWriteAheadLog();
+        }
         file->database.execute("PRAGMA query_only = ON; BEGIN");
         opened = readSnapshot(file, std::move(options));
         file->database.execute("COMMIT");

@@ -131,6 +131,13 @@ private slots:
         QVERIFY(holds(*opened, frames));
     }
 
+    void aReaderThatComesBeforeTheFirstChunkLeavesTheWriterItsLog() {
+        const RecordingWriter writer{at("early.jostlerec"), std::make_shared<const Scene>(bouncingBall(0.9))};
+        QVERIFY(complaintAbout(at("early.jostlerec")).contains("before the first step"));
+        Database reader{at("early.jostlerec"), Database::Mode::Existing};
+        QCOMPARE(reader.integerOf("SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
+    }
+
     void aTamperedFileIsRefused_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("complaint");
