@@ -43,7 +43,7 @@ int minuteNamed(std::string_view text) {
     if (const std::optional<int> minute = minuteOfWeekIn(text)) {
         return *minute;
     }
-    throw InputError{{"must be a day and a time such as \"Tu 17:30\", but is \"%1\""_tr, excerpt(text)}};
+    throw InputError{{R"(must be a day and a time such as "Tu 17:30", but is "%1")"_tr, excerpt(text)}};
 }
 
 class ImportCommand : public Command {

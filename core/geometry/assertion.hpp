@@ -12,7 +12,7 @@ inline bool assertions_enabled = false;  // NOLINT(*-avoid-non-const-global-vari
 }  // namespace jostle
 
 /// States an invariant, which no input may break. The condition is evaluated only in the tests.
-#define JOSTLE_ASSERT(condition)                                                           \
-    ((jostle::assertions_enabled && !(condition))                                          \
-         ? jostle::failAssertion(#condition, static_cast<const char*>(__func__), __LINE__) \
-         : void())
+#define JOSTLE_ASSERT(condition)                  \
+    ((!jostle::assertions_enabled || (condition)) \
+         ? void()                                 \
+         : jostle::failAssertion(#condition, static_cast<const char*>(__func__), __LINE__))

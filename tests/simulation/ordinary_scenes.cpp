@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "core/geometry/convex_hull.hpp"
 #include "core/scene/body_geometry.hpp"
@@ -44,7 +45,7 @@ Shape ordinaryShape(Random& random, double size) {
     case 4:
         return randomHull(random, size);
     default:
-        return randomBox(random, size / std::sqrt(3));
+        return randomBox(random, size / std::numbers::sqrt3);
     }
 }
 
@@ -91,7 +92,7 @@ Rattle rattle(std::uint64_t seed) {
     const double speed = between(random, 0.3, 10) * std::min(1.0, std::sqrt(size / 0.05));
     for (int corner = 0; corner < 4; ++corner) {
         const Vec3 centre =
-            size * atHeight(std::sqrt(2) * directionOf((corner + 0.5) * kPi / 2), random.uniform(-1, 1));
+            size * atHeight(std::numbers::sqrt2 * directionOf((corner + 0.5) * kPi / 2), random.uniform(-1, 1));
         addThing(scene, random, centre, size * random.uniform(0.5, 1), size).velocity = speed * randomDirection(random);
     }
     const double wall = size / between(random, 5, 100);

@@ -56,7 +56,7 @@ void Opener::askAndImport() {
         QStringList list;
         for (const ImportFormat format : formats) {
             for (const std::string_view ending : endingsOf(format)) {
-                list << QString{"*%1 *%1.gz"}.arg(QLatin1String{ending.data(), std::ssize(ending)});
+                list << QString{"*%1 *%1.gz"}.arg(QString::fromUtf8(QByteArrayView{ending}));
             }
         }
         return list.join(' ');

@@ -177,7 +177,7 @@ void ValueReader::keepUnknown(const Type& record, const JsonNode& key, const Jso
         const Property* later = propertyFor(record, word);
         const Message words =
             later != nullptr
-                ? Message{"%1 has the key \"%2\", which has no effect unless the scene says \"version\": %3."_tr,
+                ? Message{R"(%1 has the key "%2", which has no effect unless the scene says "version": %3.)"_tr,
                           subject(), excerpt(word), later->since}
                 : Message{"%1 has the unknown key \"%2\", which has no effect. The nearest known key is %3."_tr,
                           subject(), excerpt(word), nearestKey(word, record)};

@@ -134,7 +134,7 @@ Mat6& BlockLu::at(Index row, Index column) {
 
 [[gnu::flatten]] void BlockLu::solve(std::span<Vec6> values) const {
     for (Index rank = 0; rank < order_.size(); ++rank) {
-        const Vec6 known = values[order_[rank]];
+        const Vec6& known = values[order_[rank]];
         for (Index place = starts_[rank]; place < starts_[rank + 1]; ++place) {
             values[order_[neighbours_[place].rank]].noalias() -= neighbours_[place].below.lazyProduct(known);
         }

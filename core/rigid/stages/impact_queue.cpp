@@ -63,6 +63,7 @@ public:
     }
 
 private:
+    void gatherNeighbours();
     void followUp(double time, std::optional<ContactSlot> false_alarm);
     void returnToMidpoint();
 
@@ -78,6 +79,21 @@ private:
     std::vector<ContactSlot> neighbours_;
 };
 
+/// Lists each contact of the last impact's bodies once.
+void TimeOfImpactQueue::gatherNeighbours() {
+    neighbours_.clear();
+    for (const BodyIndex index : impact_.bodies()) {
+        for (const BroadPhase::Partner& partner : graph_.partnersOf(index)) {
+            if (graph_.isAbsent(graph_.bodies[partner.key])) {
+                continue;
+            }
+            if (partner.key < index || std::ranges::find(impact_.bodies(), partner.key) == impact_.bodies().end()) {
+                neighbours_.push_back(partner.slot);
+            }
+        }
+    }
+}
+
 /// Finds out anew what the bodies of the last impact will hit next.
 void TimeOfImpactQueue::followUp(double time, std::optional<ContactSlot> false_alarm) {
     for (const BodyIndex index : impact_.bodies()) {
@@ -91,17 +107,7 @@ void TimeOfImpactQueue::followUp(double time, std::optional<ContactSlot> false_a
     }
     graph_.updatePairs();
 
-    neighbours_.clear();
-    for (const BodyIndex index : impact_.bodies()) {
-        for (const BroadPhase::Partner& partner : graph_.partnersOf(index)) {
-            if (graph_.isAbsent(graph_.bodies[partner.key])) {
-                continue;
-            }
-            if (partner.key < index || std::ranges::find(impact_.bodies(), partner.key) == impact_.bodies().end()) {
-                neighbours_.push_back(partner.slot);
-            }
-        }
-    }
+    gatherNeighbours();
     for (const ContactSlot slot : neighbours_) {
         Contact& contact = graph_.contacts[slot];
         const RigidBody& a = graph_.bodies[contact.a];

@@ -131,6 +131,7 @@ private:
         const Camera& camera = animal_.context.camera;
         // Outlined in the plan, at the screen's scale, and then laid on the floor.
         std::vector<Disc> discs;
+        discs.reserve(animal_.anatomy.body_size);
         for (std::uint32_t member = 0; member < animal_.anatomy.body_size; ++member) {
             discs.push_back({camera.scale() * shadowOnFloor(animal_.centre(member)), discs_[member].radius});
         }

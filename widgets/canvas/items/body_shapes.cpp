@@ -24,8 +24,8 @@ using Stretcher = void (*)(Shape& shape, const Vec3& size, const Vec3& factors);
 
 /// `side` has 1 or -1 for each local axis that the handle pulls along, and else 0. The opposite side stays.
 Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec3& side, Stretcher stretch) {
-    const Box3 old = item.localBounds();
-    const Pose pose = item.pose();
+    const Box3& old = item.localBounds();
+    const Pose& pose = item.pose();
     const Vec3 grip = pose.toWorld(old.center() + side.cwiseProduct(old.sizes()) / 2);
     const bool above_floor = item.bounds().min().z() > -2 * context.canvas.scene().world.solver.slop - 1e-9;
     const auto drag = [=, id = item.id()](Scene& scene, const Pointer& pointer) {

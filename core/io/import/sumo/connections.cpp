@@ -48,8 +48,14 @@ Movement movementOf(const TrackedFile& file, Element connection, const NetworkIn
 }
 
 /// A response has one digit for each connection, with the first at the right. Digits past ours are for crossings.
-void readRequests(const TrackedFile& file, Element junction, std::vector<ConnectionDescription>& connections) {
-    for (const Element request : junction.children("request")) {
+void readRequests(const TrackedFile& file, Element element, Junction& junction) {
+    std::vector<ConnectionDescription>& connections = *junction.connections;
+    for (const Element request : element.children("request")) {
+        // Under the other rules the order of arrival decides, and the requests only list the conflicts.
+        if (junction.rule != JunctionRule::Priority && junction.rule != JunctionRule::RightBeforeLeft) {
+            file.dismiss(request);
+            continue;
+        }
         const int index = file.integer(request, "index");
         const std::string_view response = file.text(request, "response");
         if (index < 0 || index >= std::ssize(connections)) {
@@ -93,12 +99,7 @@ void addConnections(const TrackedFile& network, const ClassPermissions& classes,
         if (junction.connections->size() > kMostConnections) {
             network.fail(element, {"has more than the limit of %1 connections"_tr, kMostConnections});
         }
-        // Under the other rules the order of arrival decides, and the requests only list the conflicts.
-        if (junction.rule == JunctionRule::Priority || junction.rule == JunctionRule::RightBeforeLeft) {
-            readRequests(network, element, *junction.connections);
-        } else {
-            std::ranges::for_each(element.children("request"), [&](Element request) { network.dismiss(request); });
-        }
+        readRequests(network, element, junction);
     }
     for (const auto& [lane, connections] : waiting) {
         draft.left_out.add("Connections from lanes that no junction lists"_tr, lane);
