@@ -11,12 +11,15 @@ using namespace jostle::test;
 
 namespace {
 
-/// One row a seed: that many times JOSTLE_ROUNDS, which scripts/properties raises.
-void addSeeds(int per_round) {
+/// One row a seed: that many times JOSTLE_ROUNDS, which scripts/properties raises. Rare hard cases are always run.
+void addSeeds(int per_round, std::initializer_list<int> hard_seeds = {}) {
     QTest::addColumn<int>("seed");
     const int rounds = std::max(1, qEnvironmentVariableIntValue("JOSTLE_ROUNDS"));
     for (int seed = 1; seed <= per_round * rounds; ++seed) {
         QTest::addRow("%d", seed) << seed;
+    }
+    for (const int seed : hard_seeds) {
+        QTest::addRow("hard %d", seed) << seed;
     }
 }
 
@@ -107,7 +110,7 @@ class PropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aShotAtTheCentreNeverPassesThrough_data() { addSeeds(300); }
+    void aShotAtTheCentreNeverPassesThrough_data() { addSeeds(300, {13295}); }
     void aShotAtTheCentreNeverPassesThrough() {
         QFETCH(int, seed);
         const Scene scene = shotAtBody(seed);
@@ -153,7 +156,7 @@ private slots:
     }
 
     /// A ball rolls for ever, and may nudge the others. Without one, all must fall asleep.
-    void tossedThingsComeToRestOutsideEachOther_data() { addSeeds(30); }
+    void tossedThingsComeToRestOutsideEachOther_data() { addSeeds(30, {594, 1107}); }
     void tossedThingsComeToRestOutsideEachOther() {
         QFETCH(int, seed);
         const Scene scene = tossedThings(seed);
@@ -179,7 +182,7 @@ private slots:
         watch.verifyEveryStep();
     }
 
-    void noNodeLeavesAtTwiceTheSpeedOfWhatHitIt_data() { addSeeds(40); }
+    void noNodeLeavesAtTwiceTheSpeedOfWhatHitIt_data() { addSeeds(40, {541, 864}); }
     void noNodeLeavesAtTwiceTheSpeedOfWhatHitIt() {
         QFETCH(int, seed);
         Watch watch{blockOnCreature(seed)};
@@ -188,6 +191,14 @@ private slots:
         while (watch.frame().time < 2) {
             watch.step();
             fastest_block = std::max(fastest_block, watch.frame().bodies.front().velocity.norm());
+            // When one corner lands, the far end whips down faster than the block ever fell. That is over within the
+            // step, but an impact without bounce does the work of its impulse times half its closing speed.
+            for (const ContactRecord& contact : watch.frame().contacts) {
+                const bool on_node = contact.a.kind == ParticipantKind::Node || contact.b.kind == ParticipantKind::Node;
+                if (on_node && contact.state == ContactState::Impact && contact.lambda.x() > 0) {
+                    fastest_block = std::max(fastest_block, -2 * contact.work_normal / contact.lambda.x());
+                }
+            }
             for (const NodeState& node : watch.frame().nodes) {
                 fastest_node = std::max(fastest_node, node.type == NodeType::Limb ? 0 : node.velocity.norm());
             }

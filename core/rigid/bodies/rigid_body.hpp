@@ -101,10 +101,6 @@ struct RigidBody {
         return twist.linear.norm() + collider.turningRadius() * twist.angular.norm();
     }
 
-    /// The same along the surface too, where a ball's spin counts.
-    double surfaceReachOf(const Twist& twist) const {
-        return twist.linear.norm() + collider.radius() * twist.angular.norm();
-    }
     /// A bound on how far its surface has moved since beginStep().
     double distanceFromStart() const;
 

@@ -60,6 +60,12 @@ private:
     Motion leg_;
 };
 
+/// With its correction, which rests on forecast gaps and so can push a tumbling body in.
+Pose endOf(const RigidBody& body) {
+    const Twist& shift = body.correction;
+    return {body.motion.pose.position + shift.linear, turnBy(shift.angular).toRotationMatrix() * body.motion.pose.axes};
+}
+
 class PairCheck {
 public:
     PairCheck(const RigidBody& a, const RigidBody& b, const Contact* contact, const StepSettings& settings)
@@ -141,7 +147,7 @@ private:
     const Gap& first() {
         return first_ ? *first_ : first_.emplace(gapAt(Path{a_, dt_}.poseAt(0), Path{b_, dt_}.poseAt(0)));
     }
-    const Gap& last() { return last_ ? *last_ : last_.emplace(gapAt(a_.motion.pose, b_.motion.pose)); }
+    const Gap& last() { return last_ ? *last_ : last_.emplace(gapAt(endOf(a_), endOf(b_))); }
 
     const RigidBody& a_;
     const RigidBody& b_;

@@ -2,11 +2,21 @@
 
 #include <algorithm>
 
+#include "core/geometry/convex_hull.hpp"
 #include "core/rigid/contacts/contact_search.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
 namespace {
+
+/// In every point. A rod's radius says little about that, as it may be turning about its length.
+bool isSlowerThan(double speed, const RigidBody& body, const Twist& velocity) {
+    if (velocity.linear.norm() + body.collider.radius() * velocity.angular.norm() < speed) {
+        return true;
+    }
+    const auto is_slow = [&](const Vec3& vertex) { return velocity.at(body.motion.pose.axes * vertex).norm() < speed; };
+    return body.collider.turningRadius() > 0 && std::ranges::all_of(body.collider.hull().vertices(), is_slow);
+}
 
 void putToSleep(ContactGraph& graph, BodyIndex index, const StepSettings& settings, Ledger& ledger) {
     RigidBody& body = graph.bodies[index];
@@ -33,9 +43,9 @@ void timeCalm(ContactGraph& graph, std::span<const BodyIndex> island, bool conve
     const double limit = converged ? tuning::kCalmSpeed : tuning::kCalmSpeedUnconverged;
     for (const BodyIndex index : island) {
         RigidBody& body = graph.bodies[index];
-        const double speed = body.surfaceReachOf(body.motion.velocity + (1 / dt) * body.correction);
         const bool is_calm = body.role == RigidBody::Role::Free &&
-                             speed < std::min(1.0, body.collider.radius() / tuning::kCalmRadius) * limit;
+                             isSlowerThan(std::min(1.0, body.collider.radius() / tuning::kCalmRadius) * limit, body,
+                                          body.motion.velocity + (1 / dt) * body.correction);
         body.calm_time = is_calm ? body.calm_time + dt : 0;
     }
 }
