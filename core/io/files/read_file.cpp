@@ -36,8 +36,9 @@ std::string readFile(const std::filesystem::path& file) {
         bytes.reserve(size);
     }
     std::vector<char> piece(std::size_t{1} << 16U);
-    const auto read = [&] { return gzread(stream.get(), piece.data(), piece.size()); };
-    for (int count = read(); count > 0; count = read()) {
+    // A short read is the last. After one more, zlib 1.3.2 would forget that the file was cut short.
+    for (std::size_t count = piece.size(); count == piece.size();) {
+        count = gzfread(piece.data(), 1, piece.size(), stream.get());
         requireFileSize(bytes.size() + count, file.native());
         bytes.append(piece.data(), count);
     }
