@@ -63,7 +63,7 @@ std::size_t relaxJson(SourceText& source) {
             }
         } else if (isLetter(letter)) {
             at = relaxWord(source, at) - 1;
-        } else {
+        } else if (letter != ' ' && (letter < '0' || letter > '9')) {  // These are most of a file.
             std::fill_n(&text[at], ignorableLength(source, at), ' ');
         }
     }
