@@ -1125,6 +1125,14 @@
       <translation>Überwege</translation>
     </message>
     <message>
+      <source>Crossings of no known kind, at which vehicles now stop for people</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crossings within a junction, on a ring or at the map's edge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cup</source>
       <translation>Becher</translation>
     </message>
@@ -2733,8 +2741,12 @@
       <translation>Signalprogramme, die ein späteres ersetzt</translation>
     </message>
     <message>
-      <source>Signals that stand at no junction of roads</source>
-      <translation>Signale, die an keiner Straßenkreuzung stehen</translation>
+      <source>Signals between junctions, which became signalled crossings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Signals of the kind "%1"</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Sine</source>
@@ -3779,6 +3791,10 @@
     <message>
       <source>Unique in the scene, and without a slash.</source>
       <translation>Eindeutig in der Szene und ohne Schrägstrich.</translation>
+    </message>
+    <message>
+      <source>Unmarked crossings, at which people wait for a gap</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Upper corner</source>
@@ -6630,8 +6646,28 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>&amp;Dichte (kg/m³)</translation>
     </message>
     <message>
+      <source>&amp;People an hour, each crossing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Rules as they are at</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Side that traffic keeps to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Unit of the file</source>
       <translation>&amp;Einheit der Datei</translation>
+    </message>
+    <message>
+      <source>&amp;Vehicles an hour, each lane</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map does not say how busy its streets are.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All files</source>
@@ -6644,6 +6680,10 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Another program has changed “%1”.</source>
       <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+      <source>As the map tells</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Centimetres</source>
@@ -6662,12 +6702,20 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
       <translation>3D-Netz importieren</translation>
     </message>
     <message>
+      <source>Import Street Map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Inches</source>
       <translation>Zoll</translation>
     </message>
     <message>
       <source>Keep Mine</source>
       <translation>Meine behalten</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Meshes</source>
@@ -6700,6 +6748,10 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     <message>
       <source>Reload</source>
       <translation>Neu laden</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Save It Again</source>

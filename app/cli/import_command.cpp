@@ -58,6 +58,8 @@ void importCommand(Arguments& arguments) {
                    options.network);
     arguments.option("--demand", "RATE", "Vehicles an hour for each lane into a street map (default: 60)",
                      [&](std::string_view text) { options.demand = numberIn(text, 0, 3600); });
+    arguments.option("--walkers", "RATE", "People an hour at each crossing of a street map (default: 30)",
+                     [&](std::string_view text) { options.walkers = numberIn(text, 0, 3600); });
     arguments.option("--side", "SIDE",
                      "The side that a street map's traffic keeps to: left or right (default: as the map tells)",
                      [&](std::string_view text) { options.side = sideNamed(text); });

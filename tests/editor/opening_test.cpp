@@ -1,6 +1,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QProcess>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include "app/editor/files/opener.hpp"
@@ -124,6 +125,20 @@ private slots:
         QVERIFY(boundsOf(editor.scene().bodies[1]).sizes().isApprox(Vec3{1, 1, 2}));
         editor.trigger("undo");
         QCOMPARE(editor.scene().bodies.size(), 1U);
+    }
+
+    void aMapFromTheMenuTakesTheChosenSideAndDemand() {
+        const Editor editor{{path_}};
+        const auto keeping_left = [](QWidget& dialog) {
+            child<QComboBox>(dialog, "side").setCurrentText("Left");
+            child<QSpinBox>(dialog, "demand").setValue(250);
+            pressButton(dialog, "Import");
+        };
+        const DialogAnswers answers{
+            {choosingFile(writeFile(folder_.filePath("street.osm"), kStreetOsm)), keeping_left}};
+        editor.trigger("import");
+        QCOMPARE(editor.scene().world.traffic.side, DrivingSide::Left);
+        QCOMPARE(editor.scene().sources.at(0).rate, 250.0);
     }
 
     void aDroppedMapIsImportedAndWhatWasLeftOutIsListed() {

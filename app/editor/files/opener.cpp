@@ -21,6 +21,14 @@ namespace jostle {
 using Topic = Notice::Topic;
 using Tone = Notice::Tone;
 
+namespace {
+
+bool isMesh(std::optional<ImportFormat> format) {
+    return format == ImportFormat::Obj || format == ImportFormat::Stl;
+}
+
+}  // namespace
+
 Opener::Opener(Session& session, Saver& saver, RecentFiles& recent, NoticeBar& notices, QWidget* window)
     : QObject{window}, session_{&session}, saver_{&saver}, recent_{&recent}, notices_{&notices}, window_{window} {
     connect(&session.file, &DocumentFile::changedOnDisk, this, &Opener::noteDiskChange);
@@ -38,7 +46,7 @@ void Opener::startNew(std::optional<Plane> plane) {
 
 void Opener::open(const QString& path) {
     if (const std::optional<ImportFormat> format = importFormatOf(toPath(path))) {
-        import(path, *format);
+        import(path, isMesh(*format) ? askForMeshOptions(path, *format, window_) : ImportOptions{});
     } else if (QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo{path}.suffix(), Qt::CaseInsensitive)) {
         if (Scene fragment; read(path, [&] { fragment.add(readPicture(path)); })) {
             addImported(fragment);
@@ -81,7 +89,9 @@ void Opener::askAndImport() {
                               tr("All files") + " (*)"};
     const QString path = QFileDialog::getOpenFileName(window_, tr("Import"), recent_->lastFolder(), filters.join(";;"),
                                                       nullptr, QFileDialog::HideNameFilterDetails);
-    if (!path.isEmpty()) {
+    if (importFormatOf(toPath(path)) == OpenStreetMap) {
+        import(path, askForMapOptions(window_));
+    } else if (!path.isEmpty()) {
         open(path);
     }
 }
@@ -150,9 +160,8 @@ void Opener::warn(Topic topic, const Message& words) {
     notices_->post({.topic = topic, .tone = Tone::Warning, .text = text.trimmed()});
 }
 
-void Opener::import(const QString& path, ImportFormat format) {
-    const bool is_mesh = format == ImportFormat::Obj || format == ImportFormat::Stl;
-    const std::optional<ImportOptions> options = is_mesh ? askForMeshOptions(path, format, window_) : ImportOptions{};
+void Opener::import(const QString& path, const std::optional<ImportOptions>& options) {
+    const bool is_mesh = isMesh(importFormatOf(toPath(path)));
     if (!options) {
         return;
     }

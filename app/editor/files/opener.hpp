@@ -36,7 +36,7 @@ public:
 private:
     void openScene(const QString& path, Unrunnable unrunnable);
     void openSavedRun(const QString& path);
-    void import(const QString& path, ImportFormat format);
+    void import(const QString& path, const std::optional<ImportOptions>& options);
     void addImported(const Scene& fragment);
     void noteDiskChange();
     void reload();

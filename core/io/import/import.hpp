@@ -32,6 +32,7 @@ struct ImportOptions {
     std::optional<UpAxis> up;         ///< Of a mesh. Without it, y for OBJ and z for STL.
     double density{500};              ///< Of a mesh, in kg/m³.
     double demand{60};                ///< Vehicles an hour for each lane that enters a street map.
+    double walkers{30};               ///< People an hour at each crossing of a street map.
     std::optional<DrivingSide> side;  ///< Of a street map. Without it, as its tags or its roundabouts tell.
     int minute_of_week{8 * 60};       ///< From Monday 00:00. Of a street map's timed rules, those hold that do so then.
     /// The network of a SUMO route file. Without it, the network of the same name beside the file, or the only one.

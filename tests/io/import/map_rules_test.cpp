@@ -22,27 +22,28 @@ std::string tagsOf(std::string_view pairs) {
     return text;
 }
 
-/// Four ways, each named after its side, that lead to node 0. Node 5 lies on the west one, 11 m before that.
+/// Four ways, each named after its side, that lead to node 0. Node 5 lies on the west one, by default 11 m before that.
 struct CrossroadsMap {
     std::string west;
     std::string centre;
     std::string before;
     std::string more;
+    double degrees_west{0.0001};  ///< Of node 5.
 
     ImportedScene imported(const ImportOptions& options = {}) const {
         const auto way = [](const std::string& name, const std::string& nodes, const std::string& tags) {
             return "<way id='" + name + "'>" + nodes + "<nd ref='0'/>" +
                    tagsOf(tags + "&highway=secondary&name=" + name) + "</way>";
         };
-        return test::importOf("a.osm",
-                              "<osm><node id='0' lat='0' lon='0'>" + tagsOf(centre) +
-                                  "</node><node id='5' lat='0' lon='-0.0001'>" + tagsOf(before) +
-                                  "</node><node id='1' lat='0' lon='-0.001'/><node id='2' lat='0' lon='0.001'/>"
-                                  "<node id='3' lat='0.001' lon='0'/><node id='4' lat='-0.001' lon='0'/>" +
-                                  way("west", "<nd ref='1'/><nd ref='5'/>", west) + way("east", "<nd ref='2'/>", "") +
-                                  way("north", "<nd ref='3'/>", "") + way("south", "<nd ref='4'/>", "") + more +
-                                  "</osm>",
-                              options);
+        return test::importOf(
+            "a.osm",
+            "<osm><node id='0' lat='0' lon='0'>" + tagsOf(centre) + "</node><node id='5' lat='0' lon='" +
+                std::to_string(-degrees_west) + "'>" + tagsOf(before) +
+                "</node><node id='1' lat='0' lon='-0.001'/><node id='2' lat='0' lon='0.001'/>"
+                "<node id='3' lat='0.001' lon='0'/><node id='4' lat='-0.001' lon='0'/>" +
+                way("west", "<nd ref='1'/><nd ref='5'/>", west) + way("east", "<nd ref='2'/>", "") +
+                way("north", "<nd ref='3'/>", "") + way("south", "<nd ref='4'/>", "") + more + "</osm>",
+            options);
     }
 
     Junction junction(const ImportOptions& options = {}) const {
@@ -174,6 +175,77 @@ private slots:
         QCOMPARE(CrossroadsMap{.before = "highway=give_way&direction=forward"}.junction().give_way_signs, west);
         QVERIFY(CrossroadsMap{.before = "highway=stop&direction=backward"}.junction().stop_signs.empty());
         QCOMPARE(CrossroadsMap{.centre = "highway=stop&stop=all"}.junction().rule, JunctionRule::AllWayStop);
+    }
+
+    void aCrossingHasTheControlThatItsTagsName_data() {
+        QTest::addColumn<QString>("tags");
+        QTest::addColumn<QString>("alone");
+        QTest::addColumn<QString>("at_light");
+        const auto row = [](const char* tags, const char* alone, const char* at_light) {
+            QTest::newRow(tags) << tags << alone << at_light;
+        };
+        row("highway=crossing&crossing=zebra", "zebra", "zebra");
+        row("highway=crossing&crossing=uncontrolled&crossing:island=no", "zebra", "zebra");
+        row("highway=crossing&crossing=marked", "zebra", "light");
+        row("highway=crossing&crossing:markings=lines&crossing:signals=no", "zebra", "zebra");
+        row("highway=crossing", "zebra", "light");
+        row("highway=crossing&crossing=traffic_signals&button_operated=yes", "own", "light");
+        row("highway=crossing&crossing=marked&crossing:signals=yes", "own", "light");
+        row("highway=crossing&crossing_ref=pelican", "own", "light");
+        row("highway=traffic_signals&traffic_signals=crossing", "own", "light");
+        row("highway=crossing&crossing=unmarked", "", "");
+        row("crossing=no", "", "");
+    }
+
+    void aCrossingHasTheControlThatItsTagsName() {
+        QFETCH(const QString, tags);
+        const auto control = [&](const std::string& centre, double degrees_west) {
+            const ImportedScene imported =
+                CrossroadsMap{.centre = centre, .before = tags.toStdString(), .degrees_west = degrees_west}.imported();
+            const Network network = networkOf(imported.scene);
+            const std::uint32_t signal = network.crosswalks.empty() ? kNoId : network.crosswalks[0].signal;
+            return QString{network.crosswalks.empty()              ? ""
+                           : signal == kNoId                       ? "zebra"
+                           : signal < imported.scene.lights.size() ? "light"
+                                                                   : "own"};
+        };
+        for (const double degrees_west : {0.00006, 0.0001, 0.0003}) {
+            QTEST(control("", degrees_west), "alone");
+            QTEST(control("highway=traffic_signals", degrees_west), "at_light");
+        }
+        QTEST(control("highway=traffic_signals", 0.0006), "alone");
+    }
+
+    void aSignalInMidRoadStopsTrafficForPeople() {
+        const ImportedScene imported =
+            CrossroadsMap{.before = "highway=traffic_signals", .degrees_west = 0.0006}.imported({.walkers = 200});
+        QVERIFY(imported.scene.lights.empty());
+        const Crossing& crossing = test::named(imported.scene.crossings, "crossing 5");
+        QCOMPARE(crossing.control, CrossingControl::Signal);
+        QCOMPARE(crossing.rate, 200.0);
+        JOSTLE_NEAR(crossing.position.x(), -66.8, 0.1);
+        JOSTLE_CONTAINS(test::linesOf(imported.warnings), "became signalled crossings: 1 (first: 5)");
+    }
+
+    void stopLinesShareTheCrossingBetweenThem() {
+        const auto node = [](const std::string& id, const std::string& tags) {
+            return "<node id='" + id + "' lat='0' lon='0.000" + id + "'>" + tagsOf(tags) + "</node>";
+        };
+        const ImportedScene imported = test::importOf(
+            "a.osm", "<osm>" + node("00", "") + node("45", "highway=traffic_signals") + node("50", "highway=crossing") +
+                         node("55", "highway=traffic_signals") + node("99", "highway=crossing&crossing=zebra") +
+                         "<way id='1'><nd ref='00'/><nd ref='45'/><nd ref='50'/><nd ref='55'/><nd ref='99'/>" +
+                         tagsOf("highway=primary") + "</way></osm>");
+        QCOMPARE(imported.scene.crossings.size(), std::size_t{1});
+        QCOMPARE(test::named(imported.scene.crossings, "crossing 50").control, CrossingControl::Signal);
+        JOSTLE_CONTAINS(test::linesOf(imported.left_out), "at the map's edge: 1 (first: 99)");
+    }
+
+    void aCrossingOnAJunctionsNodeCrossesEachArm() {
+        const Network network =
+            networkOf(CrossroadsMap{.centre = "highway=traffic_signals&crossing=traffic_signals"}.imported().scene);
+        QCOMPARE(network.signal_plans.size(), std::size_t{1});
+        QCOMPARE(network.signal_plans[0].crosswalks.size(), std::size_t{4});
     }
 
     void theSideComesFromTheUserATagOrARing() {

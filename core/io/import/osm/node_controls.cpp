@@ -8,10 +8,6 @@ namespace {
 /// Mappers put a sign or a signal on the junction itself, or at a stop line up to this many metres before it.
 constexpr double kControlReach = 35;
 
-bool isCrossroads(const MapNode& node) {
-    return node.roads.size() >= 3;
-}
-
 /// A road as it leads into a crossroads.
 struct Mouth {
     const MapNode* crossroads{nullptr};
@@ -19,11 +15,11 @@ struct Mouth {
     double distance{kControlReach};
 };
 
-class NodeControls {
+class ControlReader {
 public:
-    NodeControls(const StreetGraph& graph, Draft& draft) : graph_{graph}, draft_{draft} {}
+    ControlReader(const StreetGraph& graph, Draft& draft) : graph_{graph}, draft_{draft} {}
 
-    std::set<std::size_t> apply() {
+    NodeControls read() {
         std::set<const MapNode*> seen;
         for (std::size_t piece = 0; piece < graph_.pieces.size(); ++piece) {
             for (const MapNode* node : graph_.pieces[piece].nodes) {
@@ -33,7 +29,9 @@ public:
                 }
             }
         }
-        return signalled_;
+        std::ranges::for_each(lone_signals_, [this](const MapCrossing& signal) { placeLoneSignal(signal); });
+        std::ranges::for_each(found_.crossings, [this](MapCrossing& crossing) { findLight(crossing); });
+        return std::move(found_);
     }
 
 private:
@@ -43,6 +41,9 @@ private:
         const Tags& tags = node.tags;
         if (node.is_barrier) {
             close(node);
+        }
+        if (const std::optional<MapCrossing> crossing = crossingAt(node, piece, draft_)) {
+            found_.crossings.push_back(*crossing);
         }
         if (tags.has("highway", {"traffic_signals"})) {
             addSignal(node, piece);
@@ -76,7 +77,7 @@ private:
             if (distance > kControlReach || end.roads.size() < 2) {
                 break;
             }
-            if (isCrossroads(end)) {
+            if (end.isCrossroads()) {
                 return {&end, piece, distance};
             }
             piece = end.roads[end.roads[0] == piece ? 1 : 0];
@@ -96,12 +97,60 @@ private:
     }
 
     void addSignal(const MapNode& node, std::size_t piece) {
-        node.tags.has("traffic_signals", {"signal", "traffic_lights"});
+        const std::string_view kind = node.tags["traffic_signals"];
         const std::string_view facing = node.tags.firstOf({"traffic_signals:direction", "direction"});
-        if (const MapNode* crossroads = isCrossroads(node) ? &node : mouthFor(node, piece, facing).crossroads) {
-            signalled_.insert(crossroads->junction);
+        if (isOneOf(kind, {"blinker", "blink_mode", "continuous_green", "emergency", "ramp_meter", "bridge",
+                           "level_crossing", "tram_priority", "bus_priority"}) &&
+            !node.isCrossroads()) {
+            draft_.left_out.add({"Signals of the kind \"%1\""_tr, excerpt(kind)}, node.tags.id());
+            return;
+        }
+        const bool for_people = isOneOf(kind, {"crossing", "pedestrian_crossing", "pedestrian"});
+        if (!for_people && !isOneOf(kind, {"signal", "traffic_lights"})) {
+            node.tags.reject("traffic_signals");
+        }
+        const MapNode* faced = for_people ? nullptr : mouthFor(node, piece, facing).crossroads;
+        if (const MapNode* crossroads = node.isCrossroads() ? &node : faced) {
+            found_.signalled.insert(crossroads->junction);
         } else {
-            draft_.left_out.add("Signals that stand at no junction of roads"_tr, node.tags.id());
+            lone_signals_.push_back({&node, piece, CrossingControl::Signal});
+        }
+    }
+
+    /// It is the stop line of a crossing nearby on its street, or else stands for one.
+    void placeLoneSignal(const MapCrossing& signal) {
+        const std::vector<MapNode*>& street = graph_.pieces[signal.road].nodes;
+        const auto distance = [&](const MapCrossing& crossing) {
+            const auto meets = [&](const MapNode* end) {
+                return end->roads.size() == 2 && std::ranges::count(end->roads, crossing.road) > 0;
+            };
+            return crossing.road == signal.road || meets(street.front()) || meets(street.back())
+                       ? (crossing.node->position - signal.node->position).norm()
+                       : kControlReach;
+        };
+        const auto nearest = std::ranges::min_element(found_.crossings, {}, distance);
+        if (nearest != found_.crossings.end() && distance(*nearest) < kControlReach) {
+            nearest->control = CrossingControl::Signal;
+        } else {
+            draft_.changed.add("Signals between junctions, which became signalled crossings"_tr,
+                               signal.node->tags.id());
+            found_.crossings.push_back(signal);
+        }
+    }
+
+    void findLight(MapCrossing& crossing) const {
+        const MapNode& node = *crossing.node;
+        Mouth nearest;
+        for (const Direction direction : {Direction::Along, Direction::Against}) {
+            const Mouth mouth =
+                node.isCrossroads() ? Mouth{&node, crossing.road, 0} : mouthAhead(node, crossing.road, direction);
+            if (mouth.distance < nearest.distance && found_.signalled.contains(mouth.crossroads->junction)) {
+                nearest = mouth;
+            }
+        }
+        crossing.light = nearest.crossroads;
+        if (nearest.crossroads != nullptr && crossing.control != CrossingControl::Zebra) {
+            crossing.road = nearest.road;
         }
     }
 
@@ -114,7 +163,7 @@ private:
             (is_stop ? junction.stop_signs : junction.give_way_signs).push_back({draft_.scene.roads[road].name});
         };
         const auto priority = [this](std::size_t road) { return draft_.scene.roads[road].priority; };
-        if (!isCrossroads(node)) {
+        if (!node.isCrossroads()) {
             if (const Mouth mouth = mouthFor(node, piece, facing); mouth.crossroads != nullptr) {
                 put_up(*mouth.crossroads, mouth.road);
                 return;
@@ -136,13 +185,14 @@ private:
 
     const StreetGraph& graph_;
     Draft& draft_;
-    std::set<std::size_t> signalled_;
+    NodeControls found_;
+    std::vector<MapCrossing> lone_signals_;  ///< Those that face no crossroads.
 };
 
 }  // namespace
 
-std::set<std::size_t> addNodeControls(const StreetGraph& graph, Draft& draft) {
-    return NodeControls{graph, draft}.apply();
+NodeControls addNodeControls(const StreetGraph& graph, Draft& draft) {
+    return ControlReader{graph, draft}.read();
 }
 
 }  // namespace jostle::importing

@@ -17,6 +17,8 @@ struct MapNode {
     int visits{0};                   ///< By the streets that pass it or end at it.
     std::vector<std::size_t> roads;  ///< Those that end here, by their places in the scene's list.
     std::size_t junction{0};         ///< Its place in the scene's list, if any road ends here.
+
+    bool isCrossroads() const { return roads.size() >= 3; }
 };
 
 /// The part of a way between two junctions.

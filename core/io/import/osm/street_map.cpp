@@ -70,11 +70,12 @@ void addStreetMap(const std::filesystem::path& file, const ImportOptions& option
     const StreetGraph graph = addStreets(map, options, draft);
     spreadCarriageways(draft.scene.roads, draft.scene.world.traffic.side);
     addRestrictions(map, graph, options.minute_of_week, draft);
-    const std::set<std::size_t> signalled = addNodeControls(graph, draft);
+    const NodeControls controls = addNodeControls(graph, draft);
     openHairpins(draft.scene);
     const Network network = networkOf(draft.scene);
-    addLights(signalled, network, draft);
+    addLights(controls.signalled, network, draft);
     addSources(graph, network, options.demand, draft);
+    addCrossings(controls.crossings, network, options.walkers, draft);
     draft.scene.note = "Map data © OpenStreetMap contributors, under the Open Database License.";
 }
 
