@@ -817,6 +817,10 @@
       <translation>Attribute „%1“ von &lt;%2&gt;</translation>
     </message>
     <message>
+      <source>Avoids queues</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Axes</source>
       <translation>Achsen</translation>
     </message>
@@ -1243,6 +1247,10 @@
     <message>
       <source>Duration</source>
       <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>Each vehicle takes the way that is fastest in the traffic of the last minutes, and not on empty roads.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>East</source>

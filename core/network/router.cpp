@@ -70,7 +70,8 @@ void Router::findExits(const Network& network) {
     }
 }
 
-std::vector<Router::Partial> Router::extended(const std::vector<Partial>& partials, const Stop& stop) const {
+std::vector<Router::Partial> Router::extended(const std::vector<Partial>& partials, const Stop& stop,
+                                              Delays delays) const {
     struct Visit {
         double seconds;
         LinkId before;
@@ -106,13 +107,13 @@ std::vector<Router::Partial> Router::extended(const std::vector<Partial>& partia
             found.push_back({seconds, std::move(route)});
         }
         for (const Onward& onward : onward_[link]) {
-            reach(onward.link, {seconds + onward.seconds, link});
+            reach(onward.link, {seconds + onward.seconds + (delays.empty() ? 0 : delays[onward.link]), link});
         }
     }
     return found;
 }
 
-Route Router::through(std::span<const Stop> stops) const {
+Route Router::through(std::span<const Stop> stops, Delays delays) const {
     std::vector<Partial> partials;
     for (const LinkId link : stops.empty() ? Stop{} : stops.front()) {
         if (usable_[link]) {
@@ -120,12 +121,12 @@ Route Router::through(std::span<const Stop> stops) const {
         }
     }
     for (std::size_t index = 1; index < stops.size() && !partials.empty(); ++index) {
-        partials = extended(partials, stops[index]);
+        partials = extended(partials, stops[index], delays);
     }
     return partials.empty() ? Route{} : partials.front().route;
 }
 
-Route Router::along(std::span<const std::string> roads) const {
+Route Router::along(std::span<const std::string> roads, Delays delays) const {
     std::vector<const RoadLinks*> wanted;
     for (const std::string& name : roads) {
         const auto road = roads_.find(name);
@@ -152,7 +153,7 @@ Route Router::along(std::span<const std::string> roads) const {
             stops[index].insert(stops[index].end(), used.begin(), used.end());
         }
     }
-    return through(stops);
+    return through(stops, delays);
 }
 
 }  // namespace jostle

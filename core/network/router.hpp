@@ -11,7 +11,7 @@ namespace jostle {
 
 using Route = std::vector<LinkId>;
 
-/// Finds the fastest ways, on empty roads, for one class of vehicle. It keeps no reference to the network.
+/// Finds the fastest ways for one class of vehicle. It keeps no reference to the network.
 class Router {
 public:
     /// A link that can follow another.
@@ -24,6 +24,8 @@ public:
 
     /// The links of which a route must use one.
     using Stop = std::vector<LinkId>;
+    /// For each link, the seconds that traffic adds to it. Without them, the roads are empty.
+    using Delays = std::span<const double>;
 
     Router(const Network& network, VehicleClass kind);
 
@@ -34,9 +36,9 @@ public:
     LinkId towardsExit(LinkId link) const { return to_exit_[link]; }
 
     /// From a link of the first stop to one of the last, by way of the others. Empty if there is no way.
-    Route through(std::span<const Stop> stops) const;
+    Route through(std::span<const Stop> stops, Delays delays = {}) const;
     /// From the start of the first road to the end of the last. Empty if one is unknown, or there is no way.
-    Route along(std::span<const std::string> roads) const;
+    Route along(std::span<const std::string> roads, Delays delays = {}) const;
 
 private:
     struct Partial {
@@ -48,7 +50,7 @@ private:
     using RoadLinks = std::array<std::vector<LinkId>, 2>;
 
     void findExits(const Network& network);
-    std::vector<Partial> extended(const std::vector<Partial>& partials, const Stop& stop) const;
+    std::vector<Partial> extended(const std::vector<Partial>& partials, const Stop& stop, Delays delays) const;
 
     std::vector<bool> usable_;
     std::vector<std::vector<Onward>> onward_;

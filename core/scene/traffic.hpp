@@ -170,6 +170,7 @@ struct Flow : Item, Journey {
     std::optional<int> number;                         ///< The most vehicles that it sends.
     std::optional<std::vector<Departure>> departures;  ///< Replaces the five above.
     std::vector<TypeShare> vehicle_types;              ///< Empty: the world's vehicle.
+    bool avoids_queues{false};  ///< The gaps in a route are filled for the traffic as it is when a vehicle is due.
 
     static const ItemKind kKind;
     static constexpr auto kPlace = nullptr;

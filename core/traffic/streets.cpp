@@ -186,7 +186,7 @@ Footprint Streets::bodyOf(VehicleId id, double ahead) const {
         constexpr double kCrawl = 5;
         const double drift = -plan.sidestep * 6 * done * (1 - done) / kLaneChangeTime;
         const double tilt = drift * vehicle.speed / (vehicle.speed * vehicle.speed + kCrawl * kCrawl);
-        body.centre += plan.sidestep * (1 - done * done * (3 - 2 * done)) * leftOf(body.axis);
+        body.centre += (1 - done * done * (3 - 2 * done)) * (plan.sidestep * leftOf(body.axis) + plan.lead * body.axis);
         body.axis = (body.axis + tilt * leftOf(body.axis)).normalized();
     }
     return body;

@@ -34,6 +34,14 @@ struct Passage {
     std::uint32_t stops;
 };
 
+/// Room in a lane that is kept for an approach whose green has long found it full.
+struct Promise {
+    TrackId way{kNoId};  ///< By which that approach enters its junction.
+    double since{0};     ///< When its first vehicle came to stand.
+    double until{-kForever};
+    int vehicles{0};
+};
+
 struct TrackState {
     std::vector<VehicleId> occupants;  ///< Those whose front is on it, the foremost first.
     std::vector<Claim> claims;
@@ -47,6 +55,8 @@ struct TrackState {
     double last_open{0};                   ///< When its signal last left green.
     Aspect aspect{Aspect::GreenYielding};  ///< Stays so on a connection without a signal.
     bool stop_first{false};                ///< Its signal lets a driver go only after a full stop.
+
+    Promise promise;
 
     bool isOpen() const { return aspect >= Aspect::GreenYielding; }
 };

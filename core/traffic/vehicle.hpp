@@ -25,6 +25,8 @@ struct Identity {
 /// They are given in the order in which vehicles stand in their lanes, and only with room beyond the junction. So no
 /// ring of vehicles can come to wait for each other inside junctions.
 using Reservation = std::uint64_t;
+/// Between two numbers given in turn, so that one who fits into a gap can be put between them.
+constexpr Reservation kReservationStride = 1U << 16U;
 /// Held by one who has crept past the stop line, and goes after everyone.
 constexpr Reservation kNoReservation = std::numeric_limits<Reservation>::max();
 
@@ -102,6 +104,7 @@ struct alignas(64) Itinerary {
     double counted{0};         ///< Up to where its time at the limit has been counted.
     double lane_change{1};     ///< How far along its last one is, from 0 to 1.
     double sidestep{0};        ///< m to the left of its lane at which that began.
+    double lead{0};            ///< m ahead of its place in that lane, since lanes in a bend differ in length.
     LinkId came_by{kNoId};     ///< Into the junction for which it has yet to be counted.
     LinkId left_by{kNoId};     ///< Out of that junction, while it is recovering.
     Indicator wish{Indicator::Off};

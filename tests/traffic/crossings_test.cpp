@@ -105,7 +105,7 @@ private slots:
         QFETCH(Scene, scene);
         QFETCH(double, longest_wait);
         QVERIFY(networkOf(scene).flaws.empty());
-        for (scene.world.seed = 1; scene.world.seed <= 2; ++scene.world.seed) {
+        for (scene.world.seed = 1; scene.world.seed <= 4; ++scene.world.seed) {
             Drive drive{scene};
             Footfall footfall = watchWalkers(drive, 600);
             QVERIFY2(footfall.longest_wait < longest_wait, qPrintable(QString::number(footfall.longest_wait)));

@@ -162,6 +162,11 @@ void describe(Fields& fields, Flow& flow) {
     const auto by_rate = [](const auto& departures) { return !departures; };
     describeItem(fields, flow);
     describeJourney(fields, flow);
+    fields
+        .add(
+            flow.avoids_queues, "avoids_queues", "Avoids queues"_tr,
+            "Each vehicle takes the way that is fastest in the traffic of the last minutes, and not on empty roads."_tr)
+        .since(2);
     fields.add(flow.rate, "rate", "Rate"_tr, "Vehicles an hour."_tr)
         .unit("1/h")
         .range(0, kHighestFlow)

@@ -88,6 +88,7 @@ struct Demand::Plan {
     std::vector<Flow> flows;
     std::unordered_map<std::string, VehicleType> types;  ///< The world's vehicle has the empty name.
     std::vector<ItemId> roads;
+    bool watches_traffic{false};
 
     const Item& sender(std::size_t index) const {
         return index < sources.size() ? static_cast<const Item&>(sources[index]) : flows[index - sources.size()];
@@ -110,6 +111,7 @@ Demand::Demand(const Scene& scene, const Roadmap& map) : spawn_random_{scene.wor
     }
     for (Flow& flow : plan->flows) {
         sortByTime(flow.departures);
+        plan->watches_traffic |= flow.avoids_queues;
     }
     std::ranges::transform(scene.roads, std::back_inserter(plan->roads), &Road::id);
     plan_ = std::move(plan);
@@ -209,9 +211,12 @@ PendingVehicle Demand::fromFlow(std::size_t index, const Roadmap& map) {
     Identity identity = identityFor(flow.id, index, type, sender.next_due, sender.random);
     identity.has_destination = true;
     identity.arrive_position = either(&Journey::arrive_position);
-    PendingVehicle pending{
-        identity, map.routers.at(identity.model.vehicle_class).along(trip.route.empty() ? flow.route : trip.route),
-        either(&Journey::depart_position), either(&Journey::depart_speed), either(&Journey::depart_lane)};
+    PendingVehicle pending{identity,
+                           map.routers.at(identity.model.vehicle_class)
+                               .along(trip.route.empty() ? flow.route : trip.route,
+                                      flow.avoids_queues ? congestion_.delays() : Router::Delays{}),
+                           either(&Journey::depart_position), either(&Journey::depart_speed),
+                           either(&Journey::depart_lane)};
     startClearOfJunctions(map, pending);
     return pending;
 }
@@ -271,6 +276,9 @@ void Demand::issueDue(const Streets& streets, std::vector<Trip>& changed) {
         if (std::optional<PendingVehicle> pending = spawned(direction, streets)) {
             issue(*streets.map, std::move(*pending), changed);
         }
+    }
+    if (plan_->watches_traffic) {
+        congestion_.observe(streets);
     }
     issued_until_ = streets.time + streets.dt - kTick;
     for (std::size_t index = 0; index < senders_.size(); ++index) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/geometry/random.hpp"
-#include "core/traffic/streets.hpp"
+#include "core/traffic/demand/congestion.hpp"
 
 namespace jostle::traffic {
 
@@ -66,6 +66,7 @@ private:
     std::vector<Sender> senders_;
     std::map<ItemId, std::uint32_t> numbers_;  ///< The last that each sender gave.
     Random spawn_random_;
+    Congestion congestion_;
     std::vector<std::optional<Vec2>> spawns_;
     double issued_until_{0};
     /// By the lane that their routes favour, so that a full turn lane does not hold up those who go straight on.

@@ -15,7 +15,9 @@ constexpr double kGainToOffside = 0.5;
 constexpr double kGainToKerb = 0.15;
 // In metres before the lane's end, for each change that is needed.
 constexpr double kGetInLane = 120;
-constexpr double kPushIn = 40;
+constexpr double kPushIn = 100;
+/// m before the lane's end, from which a driver sees whether there is room beyond it.
+constexpr double kSeesBeyond = 40;
 
 class LaneChanger {
 public:
@@ -95,12 +97,11 @@ private:
         }
     }
 
-    /// Eases off until the one alongside is ahead, but rolls on beside a queue that stands.
+    /// Eases off until the one alongside is ahead. To roll on beside a queue and push in at its head would stop both
+    /// lanes at the line, where that wastes the green.
     void dropBehind(const Neighbour& ahead) {
-        constexpr double kRolling = 2;
         const double easing = std::max(accelerationBehind(ahead), -vehicle_.driver.deceleration / 2);
-        const double speed = vehicle_.speed + easing * streets_.dt;
-        vehicle_.next_speed = std::min(vehicle_.next_speed, ahead.gap > 0 ? speed : std::max(speed, kRolling));
+        vehicle_.next_speed = std::min(vehicle_.next_speed, vehicle_.speed + easing * streets_.dt);
     }
 
     /// The first in that lane who can do so in comfort, and has no reservation, follows this vehicle as if it were
@@ -135,14 +136,30 @@ private:
         return ahead;
     }
 
-    /// A queue spreads into a lane that must be left later, unless that would only jump the queue there.
-    bool mayBorrow(LaneId lane) const {
-        const LaneId back = laneToRegain(map_, plan_, lane, model_.vehicle_class);
-        return back != kNoId && roomIn(streets_, back) > map_.tracks[back].length / 2;
+    /// A queue spreads into a lane that must be left on a later road, if that is long enough to get back.
+    bool mayBorrow(LaneId lane) const { return canRegainLane(map_, plan_, lane, model_.vehicle_class); }
+
+    /// Whether one who drove on in that lane would find no room beyond its end.
+    bool isFullBeyond(LaneId lane) const {
+        std::uint32_t index = plan_.path[plan_.at].route_index;
+        for (double room = 0; room < vehicle_.length;) {
+            lane = laneAfter(map_, plan_, lane, index++, model_.vehicle_class);
+            if (lane == kNoId) {
+                return index < plan_.route.size();
+            }
+            const double free = roomIn(streets_, lane);
+            if (free < std::min(vehicle_.length, map_.tracks[lane].length - 1e-9)) {
+                return true;
+            }
+            room += free;
+        }
+        return false;
     }
 
     bool changeForGain() {
-        const double present = accelerationBehind(aheadInOwnLane());
+        const bool is_shut = to_end_ < kSeesBeyond && isFullBeyond(lane_);
+        const double present =
+            std::min(accelerationBehind(aheadInOwnLane()), is_shut ? accelerationBehind({to_end_, 0}) : kForever);
         const double unhindered = accelerationBehind({});
         const LaneCosts& costs = plan_.costs[plan_.path[plan_.at].route_index];
         const std::uint32_t index = map_.network.lanes[lane_].index;
@@ -157,7 +174,8 @@ private:
             // Creeping from one queue into a short gap in the next gains nothing.
             const Surroundings around = lookInto(lane);
             if (accelerationBehind(around.ahead) > wanted && around.ahead.gap > 2 * vehicle_.slot() &&
-                (vehicle_.speed > 2 || vehicle_.obstructed || to_end_ > kPushIn) && isSafe(around, 0.3)) {
+                (is_shut ? !isFullBeyond(lane) : vehicle_.speed > 2 || vehicle_.obstructed || to_end_ > kPushIn) &&
+                isSafe(around, 0.3)) {
                 moveInto(lane);
                 return true;
             }
@@ -186,16 +204,17 @@ private:
 
     void moveInto(LaneId lane) {
         const double position = positionIn(lane);
-        const Polyline& line = map_.lineOf(lane);
+        const Vec2 centre = streets_.bodyOf(id_).centre;
         streets_.countFreeTime(id_);
-        plan_.sidestep =
-            cross(line.directionAt(position), map_.lineOf(lane_).pointAt(vehicle_.position()) - line.pointAt(position));
-        plan_.lane_change = 0;
         plan_.path[plan_.at] = {vehicle_.odometer - position, lane, plan_.path[plan_.at].route_index, false};
         vehicle_.old_lane = lane_;
         vehicle_.refusal = Refusal::None;
         replan(streets_, id_);
         streets_.occupy(lane, id_);
+        const Footprint body = streets_.bodyOf(id_);
+        plan_.sidestep = cross(body.axis, centre - body.centre);
+        plan_.lead = body.axis.dot(centre - body.centre);
+        plan_.lane_change = 0;
     }
 
     Streets& streets_;

@@ -61,20 +61,24 @@ LaneId bestLane(const Roadmap& map, const Itinerary& plan, const Leg& leg) {
     return lane;
 }
 
-LaneId laneToRegain(const Roadmap& map, const Itinerary& plan, LaneId lane, VehicleClass kind) {
+LaneId laneAfter(const Roadmap& map, const Itinerary& plan, LaneId lane, std::uint32_t route_index, VehicleClass kind) {
+    const std::uint32_t next = route_index + 1;
+    const ConnectionId way =
+        next < plan.route.size() ? bestWayOn(map, lane, plan.route[next], plan.costs[next], kind).second : kNoId;
+    return way == kNoId ? kNoId : map.network.connections[way].to;
+}
+
+bool canRegainLane(const Roadmap& map, const Itinerary& plan, LaneId lane, VehicleClass kind) {
     constexpr int kMostLinks = 6;
     const std::uint32_t first = plan.path[plan.at].route_index;
-    for (std::uint32_t index = first; index + 1 < plan.route.size() && index < first + kMostLinks; ++index) {
-        if (const LaneId best = bestLane(map, plan, {.track = lane, .route_index = index}); best != lane) {
-            return index > first && changeCostOn(map.tracks[lane]) <= kEasyChange ? best : kNoId;
+    for (std::uint32_t index = first; lane != kNoId && index + 1 < plan.route.size() && index < first + kMostLinks;
+         ++index) {
+        if (bestLane(map, plan, {.track = lane, .route_index = index}) != lane) {
+            return index > first && changeCostOn(map.tracks[lane]) <= kEasyChange;
         }
-        const ConnectionId way = bestWayOn(map, lane, plan.route[index + 1], plan.costs[index + 1], kind).second;
-        if (way == kNoId) {
-            break;
-        }
-        lane = map.network.connections[way].to;
+        lane = laneAfter(map, plan, lane, index, kind);
     }
-    return kNoId;
+    return false;
 }
 
 std::vector<LaneCosts> laneCostsAlong(const Roadmap& map, const Route& route, VehicleClass kind) {

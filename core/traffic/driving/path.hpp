@@ -30,8 +30,11 @@ double positionWithin(double position, double length);
 /// Extends the route by the fastest way to an open end, if there is one.
 void leadOut(const Router& router, Route& route);
 
-/// For one who takes that lane of the present link although the route favours another: the lane to change back to, on
-/// a later link that has room for it. kNoId if there is none.
-LaneId laneToRegain(const Roadmap& map, const Itinerary& plan, LaneId lane, VehicleClass kind);
+/// Where a lane of that link of the route leads on the next, or kNoId.
+LaneId laneAfter(const Roadmap& map, const Itinerary& plan, LaneId lane, std::uint32_t route_index, VehicleClass kind);
+
+/// Whether one who takes that lane of the present link, although the route favours another, can change back on a later
+/// link that is long enough for it.
+bool canRegainLane(const Roadmap& map, const Itinerary& plan, LaneId lane, VehicleClass kind);
 
 }  // namespace jostle::traffic

@@ -1,17 +1,10 @@
 #include "core/traffic/driving/driving.hpp"
+#include "core/traffic/driving/gaps.hpp"
 #include "core/traffic/driving/path.hpp"
 #include "core/traffic/driving/surroundings.hpp"
 
 namespace jostle::traffic {
 namespace {
-
-// All in seconds.
-constexpr double kCrossingMargin =
-    1.5;                               ///< Between leaving a crossing and the arrival of one who has the right of way.
-constexpr double kMergingMargin = 1;   ///< The same where the other must then follow.
-constexpr double kYieldersWait = 0.7;  ///< The most that one who gives way sets out to wait inside the junction.
-constexpr double kOthersWait = 5;
-constexpr double kStalledInJunction = 2;  ///< One who has stood this long in a junction is not expected to leave it.
 
 /// m. A lane that is longer is never driven through on one reservation.
 constexpr double kLongestInnerLane = 25;
@@ -45,16 +38,21 @@ public:
                 return Refusal::Walkers;
             }
         }
-        return hasGap() ? Refusal::None : Refusal::NoGap;
+        gap_ = findGap(streets_, id_, first_, last_);
+        return gap_ ? Refusal::None : Refusal::NoGap;
     }
 
     void grant() {
         if (std::exchange(vehicle_.creeping, false)) {
             streets_.dropClaim(id_, first_);
         }
-        ++streets_.last_reservation;
+        streets_.last_reservation += kReservationStride;
         for (std::uint32_t leg = first_; leg <= last_; leg += 2) {
-            claim(leg, streets_.last_reservation);
+            claim(leg, std::min(gap_.value_or(kNoReservation), streets_.last_reservation));
+            if (Promise& promise = streets_.tracks[plan_.path[leg + 1].track].promise;
+                promise.way == plan_.path[first_].track && --promise.vehicles == 0) {
+                promise = {};
+            }
         }
         plan_.granted = last_ + 1;
         plan_.refused_for = 0;
@@ -62,6 +60,22 @@ public:
         vehicle_.refusal = Refusal::None;
         vehicle_.stood = 0;
         streets_.refresh(id_);
+    }
+
+    /// Where room comes free only in another's green, this approach would never get any. The longest wait goes first.
+    void askForPromise() {
+        constexpr double kMostPromised = 2;
+        if (vehicle_.stood < streets_.patience || !wayAt(first_).signalled) {
+            return;
+        }
+        const std::uint32_t lane = standingLaneFrom(first_ + 1);
+        Promise& promise = streets_.tracks[plan_.path[lane].track].promise;
+        const Promise own{plan_.path[first_].track, streets_.time - vehicle_.stood,
+                          streets_.time + 3 * streets_.patience,
+                          static_cast<int>(std::clamp(wayAt(lane).length / vehicle_.slot(), 1.0, kMostPromised))};
+        if (promise.until <= streets_.time || own.since < promise.since || own.way == promise.way) {
+            promise = own;
+        }
     }
 
     /// At a green that gives way, a driver pulls forward, and so gets away when the light changes at the latest.
@@ -160,6 +174,21 @@ private:
                std::ranges::none_of(wayAt(way).conflicts, &Conflict::gives_way) && isFirstIn(lane);
     }
 
+    /// The first lane of the path, from that leg on, that is long enough to stand in.
+    std::uint32_t standingLaneFrom(std::uint32_t lane) const {
+        while (wayAt(lane).length < roomToStand() && lane + 2 < plan_.path.size()) {
+            lane += 2;
+        }
+        return lane;
+    }
+
+    double promisedIn(std::uint32_t lane) const {
+        const Promise& promise = stateAt(lane).promise;
+        return promise.until > streets_.time && promise.way != plan_.path[first_].track
+                   ? promise.vehicles * vehicle_.slot()
+                   : 0;
+    }
+
     bool findRoom() {
         if (!findNearestRoom()) {
             return false;
@@ -188,12 +217,17 @@ private:
             const double length = wayAt(lane).length;
             // Two turns can lead back into its own lane, in which it must not wait for itself.
             const bool is_counted = (vehicle_.creeping && last_ == first_) || plan_.path[lane].track == vehicle_.track;
-            const double room = roomIn(streets_, plan_.path[lane].track) + (is_counted ? vehicle_.slot() : 0);
+            const double room =
+                roomIn(streets_, plan_.path[lane].track) + (is_counted ? vehicle_.slot() : 0) - promisedIn(lane);
             // Who enters a ring leaves room for one more somewhere in it, so it can never fill up and lock.
             const bool enters_ring = isOnRing(lane) && !isOnRing(plan_.granted);
             const double needed = roomToStand() + (enters_ring ? vehicle_.slot() : 0);
             if (room >= needed || (enters_ring && room >= roomToStand() && ringHasRoomBeyond(plan_.path[lane].track))) {
                 return true;
+            }
+            // On a ring, an early reservation closes a gap that the next entry can use.
+            if (!isOnRing(lane) || length < needed) {
+                hurryOthersOutOf(streets_, plan_.path[lane].track);
             }
             const bool goes_on = lane + 1 < plan_.path.size();
             if (goes_on && length < std::max(needed, kLongestInnerLane) && stateAt(lane + 1).isOpen() &&
@@ -201,102 +235,10 @@ private:
                 continue;
             }
             // A lane too short to stand in has to do if the path ends there, or if two lights may never agree.
-            return room >= length - 1e-9 && (!goes_on || (passed_signal && !stateAt(lane + 1).isOpen()));
+            const bool may_stand_across = !wayAt(last_).in_box || plan_.refused_for > streets_.patience;
+            return room >= length - 1e-9 &&
+                   (!goes_on || (passed_signal && !stateAt(lane + 1).isOpen() && may_stand_across));
         }
-    }
-
-    bool givesWay(std::uint32_t leg, const Conflict& conflict) const {
-        if (stateAt(leg).aspect == Aspect::Green && !conflict.gives_way) {
-            return false;
-        }
-        const bool other_has_green = streets_.stateOf(conflict.other).aspect == Aspect::Green;
-        const Connection& own = connectionAt(leg);
-        if (stateAt(leg).aspect == Aspect::Green) {
-            return other_has_green && !own.gives_way_to && own.turn != Turn::Straight;
-        }
-        return conflict.gives_way || (other_has_green && !own.gives_way_to);
-    }
-
-    /// When the last of those who have reservations for the other way will have made room.
-    double clearedAt(const Conflict& conflict, const Track& own) const {
-        const Track& way = map_.tracks[map_.trackOf(conflict.other)];
-        double latest = 0;
-        for (const Claim& claim : streets_.stateOf(conflict.other).claims) {
-            const Vehicle& other = streets_.vehicles[claim.vehicle];
-            const double clear = conflict.kind == Conflict::Kind::Merge
-                                     ? way.length + other.slot() - (own.length - conflict.own.enter)
-                                     : streets_.clearOf(conflict.others, other);
-            const double distance = clear - streets_.progress(claim);
-            if (claim.reservation == kNoReservation || claim.vehicle == id_ || distance <= 0) {
-                continue;
-            }
-            if (other.stood > kStalledInJunction) {
-                return kForever;
-            }
-            latest = std::max(latest,
-                              Passing{0, other.speed}.after(distance, other.driver.acceleration, way.top_speed).time);
-        }
-        return latest;
-    }
-
-    /// When the first of those who have the right of way, and no reservation yet, will get to the conflict.
-    double neededAt(const Conflict& conflict) const {
-        const TrackState& other = streets_.stateOf(conflict.other);
-        const double top = map_.tracks[map_.trackOf(conflict.other)].top_speed;
-        return other.approached == streets_.noticed
-                   ? other.approach.after(conflict.others.enter, vehicle_.driver.acceleration, top).time - streets_.time
-                   : kForever;
-    }
-
-    /// Where its own front is once it no longer hinders the other way.
-    double outOfTheWayAt(const Conflict& conflict, const Track& own) const {
-        return conflict.kind == Conflict::Kind::Merge
-                   ? std::min(conflict.own.enter + vehicle_.slot(), own.length + vehicle_.length)
-                   : streets_.clearOf(conflict.own, vehicle_);
-    }
-
-    static double marginAt(const Conflict& conflict) {
-        return conflict.kind == Conflict::Kind::Merge ? kMergingMargin : kCrossingMargin;
-    }
-
-    bool hasGap() const {
-        // One who is caught beyond the line by a red goes as soon as the oncoming traffic has stopped.
-        const bool must_clear = vehicle_.creeping && stateAt(first_).aspect == Aspect::Red;
-        const double impatience = must_clear ? 1 : plan_.refused_for / streets_.patience;
-        const double acceleration = vehicle_.driver.acceleration;
-        Passing at_line{0, vehicle_.speed};
-        double reading = vehicle_.odometer;
-        double hold_up = 0;
-        double slack = kForever;
-        for (std::uint32_t leg = first_; leg <= last_; leg += 2) {
-            const Track& way = wayAt(leg);
-            const double top = std::min(way.top_speed, streets_.identities[id_].model.max_speed);
-            const double inside = std::max(reading - plan_.path[leg].start, 0.0);
-            at_line = at_line.after(plan_.path[leg].start - reading, acceleration, top);
-            reading = plan_.path[leg].start + inside;
-            const auto time_at = [&](double position) {
-                return at_line.after(position - inside, acceleration, top).time;
-            };
-            for (const Conflict& conflict : way.conflicts) {
-                if (conflict.kind == Conflict::Kind::Fork) {
-                    continue;
-                }
-                const bool yields = givesWay(leg, conflict) && impatience < 1;
-                if (const double cleared = streets_.isClaimed(conflict.other) ? clearedAt(conflict, way) : 0;
-                    cleared > 0) {
-                    const double wait = cleared + timeInReserve(at_line.speed) - time_at(conflict.own.enter);
-                    if (wait > (yields ? kYieldersWait : kOthersWait + plan_.refused_for)) {
-                        return false;
-                    }
-                    hold_up = std::max(hold_up, wait);
-                }
-                if (const double needed = yields ? neededAt(conflict) : kForever; needed < kForever) {
-                    const double margin = marginAt(conflict) * (1 - 2 * impatience);
-                    slack = std::min(slack, needed - time_at(outOfTheWayAt(conflict, way)) - margin);
-                }
-            }
-        }
-        return slack > hold_up;
     }
 
     Streets& streets_;
@@ -307,6 +249,7 @@ private:
     std::uint32_t first_;  ///< The legs of the passage's first and last connection.
     std::uint32_t last_;
     bool has_room_{false};
+    std::optional<Reservation> gap_;
 };
 
 /// Those behind it in its lanes lose theirs too, since they could not go before it.
@@ -367,6 +310,7 @@ void settleReservations(Streets& streets, Intentions& intentions) {
         if (vehicle.refusal == Refusal::NoGap) {
             request.creepIfAllowed();
         } else if (vehicle.refusal == Refusal::NoRoom) {
+            request.askForPromise();
             turnAwayIfLocked(streets, id);
         }
     }

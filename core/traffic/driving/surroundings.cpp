@@ -142,4 +142,20 @@ double roomIn(const Streets& streets, LaneId lane) {
     return room;
 }
 
+void hurryOthersOutOf(Streets& streets, LaneId lane) {
+    // m. From farther off, a reservation would shut the junction to others for too long.
+    constexpr double kLongestLane = 100;
+    if (streets.map->tracks[lane].length > kLongestLane) {
+        return;
+    }
+    const auto hurry = [&](VehicleId id) {
+        const Itinerary& plan = streets.itineraries[id];
+        Vehicle& vehicle = streets.vehicles[id];
+        vehicle.eager |= plan.path[plan.granted].track == lane && vehicle.speed >= kQueueing &&
+                         vehicle.next_way != kNoId && !streets.map->tracks[vehicle.next_way].signalled;
+    };
+    std::ranges::for_each(streets.tracks[lane].occupants, hurry);
+    forEachEntering(streets, lane, [&](const Claim& claim, double /*distance*/) { hurry(claim.vehicle); });
+}
+
 }  // namespace jostle::traffic

@@ -36,4 +36,8 @@ Neighbour tailAhead(const Streets& streets, LaneId lane, double position);
 /// How far into a lane the front of one more vehicle would get, if all who are not sure to leave it came to a stop.
 double roomIn(const Streets& streets, LaneId lane);
 
+/// Those who move in a short lane, or towards it, ask at once to leave it, unless a light may yet stop them. That frees
+/// the room that is kept for them.
+void hurryOthersOutOf(Streets& streets, LaneId lane);
+
 }  // namespace jostle::traffic

@@ -282,7 +282,12 @@ void Lights::respond(Streets& streets) {
         }
         // A light does not rest in a stage that stops all vehicles.
         const bool is_walk = plan.isForWalkersOnly(state.stage);
-        if (green_for < (is_walk ? kWalkInterval : std::max(plan.settings.min_green, kDecisionInterval))) {
+        // A vehicle that was caught on a crosswalk must not cost the people there their turn.
+        const bool is_owed = std::ranges::any_of(plan.ways, [&](TrackId way) {
+            return streets.tracks[way].isOpen() && streets.tracks[way].awaited_since < state.green_from;
+        });
+        const double walk = is_owed ? std::max(plan.settings.max_green, kWalkInterval) : kWalkInterval;
+        if (green_for < (is_walk ? walk : std::max(plan.settings.min_green, kDecisionInterval))) {
             continue;
         }
         if (detections.empty()) {

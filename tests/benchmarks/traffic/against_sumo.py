@@ -27,6 +27,7 @@ SUMO = ["sumo", "--xml-validation", "never", "--no-step-log", "--no-warnings"]
 GRID_SECONDS = 100
 CARS_A_JUNCTION = 30
 ROUTE_EDGES = 9
+CROWDED_SEEDS = range(1, 5)
 
 ARMS = {"N": (0, 200), "E": (200, 0), "S": (0, -200), "W": (-200, 0)}
 TURNS = {"left": 1, "straight": 2, "right": 3}
@@ -213,14 +214,18 @@ def compare_crowded(cli: Path, folder: Path, config: Path) -> None:
                             "route-files": "more.rou.xml"}
         crowded = write_xml(folder / "more.sumocfg", "configuration",
                             [f'<{key} value="{value}"/>' for key, value in scaled.items()])
-        run(*SUMO, "-c", crowded, "--summary-output", folder / "summary.xml")
-        theirs = ElementTree.parse(folder / "summary.xml").getroot()[-1].attrib
         run(cli, "import", crowded, "-o", folder / "more.jostle")
-        run(cli, "run", folder / "more.jostle", "--set", f"world.dt={STEP}", "--csv", folder, "--tables", "trips",
-            "--duration", float(options["end"]) - float(options["begin"]))
-        ours = sum(1 for trip in trips_of(folder) if trip["arrive"])
-        print(f"{scale:4} times the demand: {ours} trips, {ours / int(theirs['arrived']):.2f} of SUMO's, "
-              f"which teleports {theirs['teleports']}", flush=True)
+        ours, theirs, teleports = [], [], []
+        for seed in CROWDED_SEEDS:
+            run(*SUMO, "-c", crowded, "--seed", seed, "--summary-output", folder / "summary.xml")
+            summary = ElementTree.parse(folder / "summary.xml").getroot()[-1].attrib
+            theirs.append(int(summary["arrived"]))
+            teleports.append(int(summary["teleports"]))
+            run(cli, "run", folder / "more.jostle", "--set", f"world.dt={STEP}", "--set", f"world.seed={seed}",
+                "--csv", folder, "--tables", "trips", "--duration", float(options["end"]) - float(options["begin"]))
+            ours.append(sum(1 for trip in trips_of(folder) if trip["arrive"]))
+        print(f"{scale:4} times the demand: {min(ours)} to {max(ours)} trips, {sum(ours) / sum(theirs):.2f} of SUMO's "
+              f"{min(theirs)} to {max(theirs)}, which teleports {statistics.mean(teleports):.0f}", flush=True)
 
 
 def main() -> None:

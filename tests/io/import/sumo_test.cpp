@@ -176,6 +176,21 @@ private slots:
         QCOMPARE(named(tiny.scene.roads, "lit").points, (std::vector<Vec2>{{0, -1.6}, {0.1, -1.6}}));
     }
 
+    void anEdgeEndsBeforeTheNextStarts() {
+        const Scene scene =
+            test::importOf("a.net.xml", networkWith("5107.20,6998.40 5200.00", "5094.00,6998.40 5200.00")).scene;
+        JOSTLE_NEAR(named(scene.roads, "out").points.front().x() - named(scene.roads, "lit").points.back().x(), 0.1,
+                    1e-3);
+    }
+
+    void onlyThoseWithoutARouteAvoidQueues() {
+        const Scene scene = withRoutes(
+                                "<flow id='a' number='2' end='9' from='in' to='out'/>"
+                                "<flow id='b' number='2' end='9'><route edges='in lit out'/></flow>")
+                                .scene;
+        QVERIFY(named(scene.flows, "a").avoids_queues && !named(scene.flows, "b").avoids_queues);
+    }
+
     void aNetworkThatKeepsLeftStaysWhereItIs() {
         const Scene left = test::importOf("a.net.xml", networkWith("<net ", "<net lefthand='true' ")).scene;
         QCOMPARE(named(left.junctions, "north").position, Vec2(-50, 100));

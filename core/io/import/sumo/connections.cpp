@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/geometry/polyline.hpp"
 #include "core/io/import/sumo/network_index.hpp"
 #include "core/scene/properties/spelling.hpp"
 
@@ -47,6 +48,26 @@ Movement movementOf(const TrackedFile& file, Element connection, const NetworkIn
     return {.from = from.name, .to = to.name, .from_lane = lane_of(from, "fromLane"), .to_lane = lane_of(to, "toLane")};
 }
 
+/// Where junctions crowd each other, netconvert may start an edge before the one that leads into it has ended. The way
+/// between them would run backwards, so the longer is cut back.
+void endBeforeNextStarts(Road& from, Road& to) {
+    constexpr double kLeastLength = 0.1;
+    const Polyline before{from.points};
+    const Polyline after{to.points};
+    const Vec2 ahead = before.directionAt(before.length());
+    const double overlap = (from.points.back() - to.points.front()).dot(ahead);
+    if (overlap > kLeastLength && ahead.dot(after.directionAt(0)) > std::cos(kPi / 4)) {
+        const double cut = std::min(overlap + kLeastLength, std::max(before.length(), after.length()) - kLeastLength);
+        if (cut > 0 && before.length() > after.length()) {
+            from.points = before.between(0, before.length() - cut).points();
+        } else if (cut > 0) {
+            to.points = after.between(cut, after.length()).points();
+        }
+        from.points.back() = tidied(from.points.back());
+        to.points.front() = tidied(to.points.front());
+    }
+}
+
 /// A response has one digit for each connection, with the first at the right. Digits past ours are for crossings.
 void readRequests(const TrackedFile& file, Element element, Junction& junction) {
     std::vector<ConnectionDescription>& connections = *junction.connections;
@@ -85,6 +106,8 @@ void addConnections(const TrackedFile& network, const ClassPermissions& classes,
             const auto leaving = waiting.extract(std::string{lane});
             for (const Element connection : leaving ? leaving.mapped() : std::vector<Element>{}) {
                 const Movement movement = movementOf(network, connection, index, draft.scene);
+                endBeforeNextStarts(draft.scene.roads[index.roads.at(attributeOf(connection, "from"))],
+                                    draft.scene.roads[index.roads.at(attributeOf(connection, "to"))]);
                 junction.connections->push_back(
                     {movement, {}, classes.ofConnection(network, connection, draft.changed)});
                 if (network.optionalText(connection, "state") == "s") {

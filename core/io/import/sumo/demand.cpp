@@ -184,6 +184,7 @@ void Demand::addFlow(const TrackedFile& file, Element element) {
             flow->vehicle_types.clear();
         }
         flow->end = flow->number && flow->end > kLargestMagnitude / 2 ? std::nullopt : flow->end;
+        flow->avoids_queues = !element.attribute("route") && !element.child("route");
         flow->name = draft_.nameFor(id, "flow");
         draft_.scene.add(std::move(*flow));
     }
@@ -197,6 +198,7 @@ void Demand::finish() {
             Flow& flow = draft_.scene.add(Flow{});
             flow.name = draft_.names.claim(name);
             flow.depart_speed = speed;
+            flow.avoids_queues = true;
             flow.departures = std::move(departures);
         }
     };
