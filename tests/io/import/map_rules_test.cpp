@@ -162,6 +162,16 @@ private slots:
                  (std::vector<Movement>{{"west", "south"}, {"east", "south"}}));
     }
 
+    void aRoadWithNoEntryGetsNoSourceAtItsMouth() {
+        std::string relation =
+            "<relation id='9'><member type='node' ref='0' role='via'/><member type='way' ref='south' role='to'/>";
+        for (const char* from : {"west", "east", "north"}) {
+            relation.append("<member type='way' role='from' ref='").append(from).append("'/>");
+        }
+        const CrossroadsMap map{.more = relation + tagsOf("type=restriction&restriction=no_entry") + "</relation>"};
+        QCOMPARE(map.imported().scene.sources.size(), std::size_t{4});
+    }
+
     void arrowsChooseTheLanes() {
         QCOMPARE(turnsWith("oneway=yes&turn:lanes=left|left|through;right"), "SR|L|L|");
         QCOMPARE(turnsWith("oneway=yes&turn:lanes=left|"), "SR|L|");

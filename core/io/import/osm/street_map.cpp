@@ -48,7 +48,9 @@ void addSources(const StreetGraph& graph, const Network& network, double demand,
         }
         const RoadLink& entry = network.links[end.entry];
         const std::vector<MapNode*>& nodes = graph.pieces[entry.road].nodes;
-        if ((entry.direction == Direction::Along ? nodes.front() : nodes.back())->is_barrier) {
+        // A road into which all turns are banned also starts in the open, but nobody comes from there.
+        if (const MapNode& start = *(entry.direction == Direction::Along ? nodes.front() : nodes.back());
+            start.is_barrier || start.isCrossroads()) {
             continue;
         }
         Source source;
