@@ -65,10 +65,14 @@ private slots:
         // in the order of their reservations, about 1,150 would pass.
         Scene scene = roundabout(9, 4);
         addSources(scene, 900);
-        Drive drive{scene};
-        drive.run(1800);
-        QVERIFY2(drive.traffic.totals().arrived > 1300, qPrintable(QString::number(drive.traffic.totals().arrived)));
-        QCOMPARE(drive.faults(), "");
+        double mean = 0;  // One seed differs from the next by about 12.
+        for (scene.world.seed = 1; scene.world.seed <= 4; ++scene.world.seed) {
+            Drive drive{scene};
+            drive.run(1800);
+            mean += static_cast<double>(drive.traffic.totals().arrived) / 4;
+            QCOMPARE(drive.faults(), "");
+        }
+        QVERIFY2(mean > 1300, qPrintable(QString::number(mean)));
     }
 
     void takingAGapNeverLocksALane() {
