@@ -818,7 +818,7 @@
     </message>
     <message>
       <source>Avoids queues</source>
-      <translation type="unfinished" />
+      <translation>Umfährt Staus</translation>
     </message>
     <message>
       <source>Axes</source>
@@ -1130,11 +1130,11 @@
     </message>
     <message>
       <source>Crossings of no known kind, at which vehicles now stop for people</source>
-      <translation type="unfinished" />
+      <translation>Übergänge unbekannter Art, an denen Fahrzeuge nun für Fußgänger halten</translation>
     </message>
     <message>
       <source>Crossings within a junction, on a ring or at the map's edge</source>
-      <translation type="unfinished" />
+      <translation>Übergänge in einer Kreuzung, in einem Kreisverkehr oder am Kartenrand</translation>
     </message>
     <message>
       <source>Cup</source>
@@ -1250,7 +1250,7 @@
     </message>
     <message>
       <source>Each vehicle takes the way that is fastest in the traffic of the last minutes, and not on empty roads.</source>
-      <translation type="unfinished" />
+      <translation>Jedes Fahrzeug nimmt den Weg, der im Verkehr der letzten Minuten am schnellsten ist, nicht den auf leeren Straßen.</translation>
     </message>
     <message>
       <source>East</source>
@@ -2750,11 +2750,11 @@
     </message>
     <message>
       <source>Signals between junctions, which became signalled crossings</source>
-      <translation type="unfinished" />
+      <translation>Ampeln zwischen Kreuzungen, die zu Fußgängerampeln wurden</translation>
     </message>
     <message>
       <source>Signals of the kind "%1"</source>
-      <translation type="unfinished" />
+      <translation>Signale der Art „%1“</translation>
     </message>
     <message>
       <source>Sine</source>
@@ -3802,7 +3802,7 @@
     </message>
     <message>
       <source>Unmarked crossings, at which people wait for a gap</source>
-      <translation type="unfinished" />
+      <translation>Unmarkierte Übergänge, an denen Fußgänger auf eine Lücke warten</translation>
     </message>
     <message>
       <source>Upper corner</source>
@@ -5134,64 +5134,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::ChoiceEditor</name>
-    <message>
-      <source>Not set</source>
-      <translation>Ohne Angabe</translation>
-    </message>
-    <message>
-      <source>mixed</source>
-      <translation>gemischt</translation>
-    </message>
-  </context>
-  <context>
-    <name>jostle::ColourEditor</name>
-    <message>
-      <source>Automatic</source>
-      <translation>Automatisch</translation>
-    </message>
-    <message>
-      <source>Blue</source>
-      <translation>Blau</translation>
-    </message>
-    <message>
-      <source>Coral</source>
-      <translation>Koralle</translation>
-    </message>
-    <message>
-      <source>Green</source>
-      <translation>Grün</translation>
-    </message>
-    <message>
-      <source>Orange</source>
-      <translation>Orange</translation>
-    </message>
-    <message>
-      <source>Other…</source>
-      <translation>Andere …</translation>
-    </message>
-    <message>
-      <source>Pink</source>
-      <translation>Rosa</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Türkis</translation>
-    </message>
-    <message>
-      <source>Violet</source>
-      <translation>Violett</translation>
-    </message>
-    <message>
-      <source>Yellow</source>
-      <translation>Gelb</translation>
-    </message>
-    <message>
-      <source>mixed</source>
-      <translation>gemischt</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::Commands</name>
     <message>
       <source>&amp;About Jostle</source>
@@ -5934,6 +5876,65 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
+    <name>jostle::FieldEditor</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <source>Coral</source>
+      <translation>Koralle</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Not set</source>
+      <translation>Ohne Angabe</translation>
+    </message>
+    <message>
+      <source>Orange</source>
+      <translation>Orange</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>Andere …</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation>Rosa</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Türkis</translation>
+    </message>
+    <message>
+      <source>The world</source>
+      <translation>Die Welt</translation>
+    </message>
+    <message>
+      <source>Violet</source>
+      <translation>Violett</translation>
+    </message>
+    <message>
+      <source>Yellow</source>
+      <translation>Gelb</translation>
+    </message>
+    <message>
+      <source>mixed</source>
+      <translation>gemischt</translation>
+    </message>
+    <message>
+      <source>not set</source>
+      <translation>ohne</translation>
+    </message>
+  </context>
+  <context>
     <name>jostle::FieldRow</name>
     <message>
       <source>At least %1.</source>
@@ -6360,13 +6361,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::LineEditor</name>
-    <message>
-      <source>mixed</source>
-      <translation>gemischt</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::ListEditor</name>
     <message>
       <source>Add an entry</source>
@@ -6540,17 +6534,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::NameEditor</name>
-    <message>
-      <source>The world</source>
-      <translation>Die Welt</translation>
-    </message>
-    <message>
-      <source>mixed</source>
-      <translation>gemischt</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::Navigator</name>
     <message>
       <source>Fills the view with the selection.</source>
@@ -6633,17 +6616,6 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
   </context>
   <context>
-    <name>jostle::NumbersEditor</name>
-    <message>
-      <source>mixed</source>
-      <translation>gemischt</translation>
-    </message>
-    <message>
-      <source>not set</source>
-      <translation>ohne</translation>
-    </message>
-  </context>
-  <context>
     <name>jostle::Opener</name>
     <message>
       <source>&amp;Axis that points up</source>
@@ -6655,15 +6627,15 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>&amp;People an hour, each crossing</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fußgänger je Stunde und Übergang</translation>
     </message>
     <message>
       <source>&amp;Rules as they are at</source>
-      <translation type="unfinished" />
+      <translation>&amp;Regeln zum Zeitpunkt</translation>
     </message>
     <message>
       <source>&amp;Side that traffic keeps to</source>
-      <translation type="unfinished" />
+      <translation>&amp;Seite, auf der gefahren wird</translation>
     </message>
     <message>
       <source>&amp;Unit of the file</source>
@@ -6671,11 +6643,11 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>&amp;Vehicles an hour, each lane</source>
-      <translation type="unfinished" />
+      <translation>Fahr&amp;zeuge je Stunde und Spur</translation>
     </message>
     <message>
       <source>A map does not say how busy its streets are.</source>
-      <translation type="unfinished" />
+      <translation>Eine Karte sagt nicht, wie stark ihre Straßen befahren sind.</translation>
     </message>
     <message>
       <source>All files</source>
@@ -6691,7 +6663,7 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>As the map tells</source>
-      <translation type="unfinished" />
+      <translation>Laut Karte</translation>
     </message>
     <message>
       <source>Centimetres</source>
@@ -6711,7 +6683,7 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>Import Street Map</source>
-      <translation type="unfinished" />
+      <translation>Straßenkarte importieren</translation>
     </message>
     <message>
       <source>Inches</source>
@@ -6723,7 +6695,7 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>Left</source>
-      <translation type="unfinished" />
+      <translation>Links</translation>
     </message>
     <message>
       <source>Meshes</source>
@@ -6759,7 +6731,7 @@ oder drücken Sie W für eine Wand und D für eine Straße.</translation>
     </message>
     <message>
       <source>Right</source>
-      <translation type="unfinished" />
+      <translation>Rechts</translation>
     </message>
     <message>
       <source>Save It Again</source>

@@ -3,6 +3,7 @@
 #include "app/cli/common_options.hpp"
 #include "app/cli/console.hpp"
 #include "core/analysis/series/property_series.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/io/recording/recording_export.hpp"
 
 namespace jostle::cli {
@@ -65,11 +66,8 @@ NamedProbe probeNamed(const std::string& name, Revisions revisions) {
 }
 
 std::vector<NamedProbe> wantedSeries(const std::vector<std::string>& names, Revisions revisions) {
-    std::vector<NamedProbe> series;
-    series.reserve(names.size());
-    for (const std::string& name : names) {
-        series.push_back(probeNamed(name, revisions));
-    }
+    std::vector<NamedProbe> series =
+        mapped(names, [&](const std::string& name) { return probeNamed(name, revisions); });
     if (names.empty()) {
         for (const SeriesSetup& usual : usualSeries(*revisions.back())) {
             series.push_back(namedProbe(usual, *revisions.back()));

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 
+#include "core/geometry/lists.hpp"
 #include "core/network/compass.hpp"
 #include "core/network/turning_movements.hpp"
 #include "core/scene/road_network.hpp"
@@ -17,12 +18,9 @@ constexpr std::array kSides{"north"_tr, "north-east"_tr, "east"_tr, "south-east"
 std::vector<SignalledWay> waysOf(const SignalHead& head, const Scene& scene, const Network& network) {
     const Lane& lane = network.lanes[head.lane];
     const RoadLink& link = network.links[lane.link];
-    std::vector<SignalledWay> ways;
-    ways.reserve(head.connections.size());
-    for (const ConnectionId id : head.connections) {
-        ways.push_back({scene.roads[link.road].id, link.direction, lane.index, network.connections[id].turn});
-    }
-    return ways;
+    return mapped(head.connections, [&](const ConnectionId id) {
+        return SignalledWay{scene.roads[link.road].id, link.direction, lane.index, network.connections[id].turn};
+    });
 }
 
 std::vector<Approach> approachesTo(const Signal& signal, const Scene& scene, const Network& network) {

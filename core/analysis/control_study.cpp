@@ -1,6 +1,7 @@
 #include "core/analysis/control_study.hpp"
 
 #include "core/analysis/sweep.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/junctions/counts.hpp"
 #include "core/scene/validation.hpp"
 #include "core/simulation/world.hpp"
@@ -75,9 +76,7 @@ std::optional<std::vector<MovementState>> studyJunction(const Scene& scene, cons
             }
         }
         if (world.steps() >= stepsCovering(duration, scene.world.dt)) {
-            std::vector<MovementState> rows;
-            std::ranges::transform(latest, std::back_inserter(rows), [](const auto& entry) { return entry.second; });
-            return rows;
+            return mapped(latest, [](const auto& entry) { return entry.second; });
         }
     }
     return std::nullopt;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 
 #include "core/scene/junctions/controls.hpp"
 #include "core/scene/message.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/series/contact_sum.hpp"
+#include "core/geometry/lists.hpp"
 
 namespace jostle {
 namespace {
@@ -35,11 +36,9 @@ bool isStill(const BodyState& body) {
 /// N·s that the pair bore in a step without an impact. An impact nearby passes through whatever rests there, and so
 /// marks that too.
 double restingLoadOf(const Pair& pair, const Frame& frame) {
-    double load = 0;
-    for (const ContactRecord& contact : frame.contacts) {
-        load += Pair{contact.a, contact.b} == pair && contact.state != ContactState::Impact ? contact.lambda.x() : 0;
-    }
-    return load;
+    return sumOf(frame.contacts, [&](const ContactRecord& contact) {
+        return Pair{contact.a, contact.b} == pair && contact.state != ContactState::Impact ? contact.lambda.x() : 0;
+    });
 }
 
 bool hasVehicle(const ContactRecord& contact) {

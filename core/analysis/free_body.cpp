@@ -2,14 +2,14 @@
 
 #include <map>
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/body_geometry.hpp"
 
 namespace jostle {
 namespace {
 
 const BodyState* stateOf(ItemId body, const Frame& frame) {
-    const auto found = std::ranges::find(frame.bodies, body, &BodyState::id);
-    return found == frame.bodies.end() ? nullptr : &*found;
+    return findBy(frame.bodies, body, &BodyState::id);
 }
 
 /// Of the shape's origin.

@@ -9,6 +9,7 @@
 
 #include "core/analysis/findings.hpp"
 #include "core/analysis/series/sampler.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/simulation/threads.hpp"
 #include "core/simulation/world.hpp"
@@ -45,10 +46,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 /// False if the text is not two or three numbers joined by colons.
 bool appendRange(std::string_view text, std::vector<std::string>& values) {
-    std::vector<double> numbers;
-    for (const std::string_view part : split(text, ':')) {
-        numbers.push_back(parseNumber(part).value_or(kGap));
-    }
+    std::vector<double> numbers =
+        mapped(split(text, ':'), [&](const std::string_view part) { return parseNumber(part).value_or(kGap); });
     if (numbers.size() < 2 || numbers.size() > 3 ||
         std::ranges::any_of(numbers, [](double n) { return std::isnan(n); })) {
         return false;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -22,11 +24,7 @@ Box2 Obstacle::sweptBounds(double duration) const {
 }
 
 ObstacleMap::ObstacleMap(std::vector<Obstacle> obstacles, double dt) : obstacles_{std::move(obstacles)} {
-    std::vector<Box2> boxes;
-    boxes.reserve(obstacles_.size());
-    for (const Obstacle& obstacle : obstacles_) {
-        boxes.push_back(obstacle.sweptBounds(dt));
-    }
+    std::vector<Box2> boxes = mapped(obstacles_, [&](const Obstacle& obstacle) { return obstacle.sweptBounds(dt); });
     hash_.assign(boxes);
 }
 

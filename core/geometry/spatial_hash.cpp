@@ -3,6 +3,8 @@
 #include <bit>
 #include <numeric>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -11,10 +13,7 @@ constexpr double kMostCellsOfABox = 256;
 
 /// Twice the mean side: most boxes then cover one to four cells.
 double cellSizeFor(std::span<const Box2> boxes) {
-    double sum = 0;
-    for (const Box2& box : boxes) {
-        sum += box.sizes().maxCoeff();
-    }
+    const double sum = sumOf(boxes, [&](const Box2& box) { return box.sizes().maxCoeff(); });
     const double size = 2 * sum / static_cast<double>(boxes.size());
     return std::isfinite(size) && size > 0 ? size : 1;
 }

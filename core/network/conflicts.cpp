@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -137,11 +139,9 @@ Footprint bodyOnAxles(const Vec2& front, const Vec2& rear, double length, double
 std::vector<std::vector<Conflict>> findConflicts(const Network& network, double length, double width) {
     std::vector<std::vector<Conflict>> conflicts(network.connections.size());
     for (const RoadNode& node : network.nodes) {
-        std::vector<Sweep> sweeps;
-        sweeps.reserve(node.connections.size());
-        for (const ConnectionId id : node.connections) {
-            sweeps.push_back(sweepAlong(network, network.connections[id], length, width));
-        }
+        const auto sweeps = mapped(node.connections, [&](ConnectionId id) {
+            return sweepAlong(network, network.connections[id], length, width);
+        });
         for (std::size_t first = 0; first < sweeps.size(); ++first) {
             for (std::size_t second = first + 1; second < sweeps.size(); ++second) {
                 const std::optional<Zone> zone_a = zoneOf(sweeps[first], sweeps[second]);

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/geometry/lists.hpp"
 #include "core/rigid/solver/least_norm.hpp"
 #include "core/rigid/tuning.hpp"
 
@@ -64,10 +65,7 @@ PerPoint<Vec3> sharedImpulses(const Contact& contact, const PerPoint<Vec3>& arms
             holding[count++] = index;
         }
     }
-    double load = 0;
-    for (const Vec3& impulse : std::span{impulses}.first(count)) {
-        load += impulse.x();
-    }
+    const double load = sumOf(std::span{impulses}.first(count), [&](const Vec3& impulse) { return impulse.x(); });
     if (load <= negligible) {
         return all;
     }
@@ -85,10 +83,7 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
     const auto weight = [&](const ContactRecord& row) {
         return any_loss ? std::max(-row.work_friction, 0.0) : row.lambda.x();
     };
-    double total = 0;
-    for (const ContactRecord& row : rows) {
-        total += weight(row);
-    }
+    const double total = sumOf(rows, [&](const ContactRecord& row) { return weight(row); });
     for (ContactRecord& row : rows) {
         const double friction = pair_friction < 0 && weight(row) > 0 ? pair_friction * (weight(row) / total) : 0;
         row.work_normal += row.work_friction - friction;
@@ -98,10 +93,7 @@ void apportion(double pair_friction, std::span<ContactRecord> rows) {
 
 /// By the points' loads.
 void shareMoment(const Vec3& moment, double work, std::span<ContactRecord> rows) {
-    double load = 0;
-    for (const ContactRecord& row : rows) {
-        load += row.lambda.x();
-    }
+    const double load = sumOf(rows, [&](const ContactRecord& row) { return row.lambda.x(); });
     for (ContactRecord& row : rows) {
         const double share = load > 0 ? row.lambda.x() / load : 0;
         row.moment = share * moment;

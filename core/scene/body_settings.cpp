@@ -1,5 +1,6 @@
 #include "core/scene/body_settings.hpp"
 
+#include "core/geometry/lists.hpp"
 #include "core/geometry/solid.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/shapes.hpp"
@@ -8,8 +9,7 @@ namespace jostle {
 namespace {
 
 const Pairing* pairingOf(const Body& body, const std::optional<std::string>& with) {
-    const auto found = std::ranges::find(body.pairings, with, &Pairing::with);
-    return found == body.pairings.end() ? nullptr : &*found;
+    return findBy(body.pairings, with, &Pairing::with);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/scene/compounds.hpp"
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/attachments.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/item_names.hpp"
@@ -109,9 +110,7 @@ bool stretchPart(CapsuleShape& capsule, const Vec3& factors) {
 }  // namespace
 
 ItemId combineBodies(Scene& scene, const std::set<ItemId>& items) {
-    std::vector<Body> bodies;
-    std::ranges::copy_if(scene.bodies, std::back_inserter(bodies),
-                         [&](const Body& body) { return items.contains(body.id); });
+    std::vector<Body> bodies = filtered(scene.bodies, [&](const Body& body) { return items.contains(body.id); });
     Body whole = bodies.at(0);
     CompoundShape compound;
     std::vector<MassProperties> masses;

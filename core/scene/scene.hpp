@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/body.hpp"
 #include "core/scene/chart_setup.hpp"
 #include "core/scene/creature.hpp"
@@ -117,14 +118,12 @@ struct Scene : ItemLists {
     /// Null if no item of that kind has the id. Linear in the number of items.
     template <class Kind>
     Kind* find(ItemId id) {
-        const auto found = std::ranges::find(all<Kind>(), id, &Item::id);
-        return found == all<Kind>().end() ? nullptr : &*found;
+        return findBy(all<Kind>(), id, &Item::id);
     }
 
     template <class Kind>
     const Kind* find(ItemId id) const {
-        const auto found = std::ranges::find(all<Kind>(), id, &Item::id);
-        return found == all<Kind>().end() ? nullptr : &*found;
+        return findBy(all<Kind>(), id, &Item::id);
     }
 };
 

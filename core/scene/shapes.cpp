@@ -1,5 +1,6 @@
 #include "core/scene/shapes.hpp"
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/prefab.hpp"
 #include "core/scene/properties/describe.hpp"
@@ -198,11 +199,9 @@ static std::size_t pointsIn(const HullShape& hull) {
 }
 
 static std::size_t pointsIn(const CompoundShape& compound) {
-    std::size_t count = 0;
-    for (const ShapePart& part : compound.parts) {
-        count += std::visit([](const auto& kind) { return pointsIn(kind); }, part.shape);
-    }
-    return count;
+    return sumOf(compound.parts, [&](const ShapePart& part) {
+        return std::visit([](const auto& kind) { return pointsIn(kind); }, part.shape);
+    });
 }
 
 void describeShape(Fields& fields, Shape& shape) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "core/geometry/lists.hpp"
 #include "core/network/turning_movements.hpp"
 
 namespace jostle::traffic {
@@ -185,12 +186,7 @@ std::vector<MovementState> MovementCounts::changed() const {
     std::vector<std::uint32_t> rows = changed_;
     std::ranges::sort(rows);
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
-    std::vector<MovementState> states;
-    states.reserve(rows.size());
-    for (const std::uint32_t row : rows) {
-        states.push_back(counts_[row].state);
-    }
-    return states;
+    return mapped(rows, [&](const std::uint32_t row) { return counts_[row].state; });
 }
 
 }  // namespace jostle::traffic

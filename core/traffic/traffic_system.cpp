@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/road_network.hpp"
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/driving.hpp"
@@ -153,11 +154,7 @@ std::vector<VehicleId> TrafficSystem::State::vehiclesToLend(std::span<const Part
     std::ranges::copy_if(selected, std::inserter(wanted, wanted.end()),
                          [](const Participant& who) { return who.kind == ParticipantKind::Vehicle; });
     if (!wanted.empty() || !wrecks.empty()) {
-        std::vector<Obstacle> obstacles;
-        obstacles.reserve(wrecks.size());
-        for (const Wreck& wreck : wrecks) {
-            obstacles.push_back(obstacleOf(wreck.body));
-        }
+        std::vector<Obstacle> obstacles = mapped(wrecks, [&](const Wreck& wreck) { return obstacleOf(wreck.body); });
         const ObstacleMap near_wrecks{std::move(obstacles), streets.dt};
         streets.forEachVehicle([&](VehicleId id) {
             bool lend = wanted.contains(streets.identities[id].trip.vehicle);

@@ -26,7 +26,7 @@ class MechanismsTest : public QObject {
 
         QPointF xz(double x, double z) const { return at(x, 0, z); }
         const Joint& joint(std::size_t index = 0) const { return scene().joints.at(index); }
-        const JointFigure& figure() const { return canvas().find<JointItem>(joint().id)->figure(); }
+        const JointGlyph& glyph() const { return canvas().find<JointItem>(joint().id)->glyph(); }
         const Pose& poseOfBody(std::size_t index) const {
             return canvas().find<BodyItem>(scene().bodies.at(index).id)->pose();
         }
@@ -102,7 +102,7 @@ private slots:
 
         QVERIFY(rig.step(30));
         QVERIFY(rig.poseOfBody(0).position.z() < 2.9);
-        QVERIFY((rig.figure().points.front() - Vec3{-1, 0, 3.5}).isZero(1e-6));
+        QVERIFY((rig.glyph().points.front() - Vec3{-1, 0, 3.5}).isZero(1e-6));
     }
 
     void aPinWhereTwoBodiesOverlapJoinsTheSmallerToTheLarger() {
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(rig.joint().limits.value().isApprox(Vec2{-kPi / 6, kPi / 4}));
         QVERIFY(rig.step(100));
         QVERIFY(std::abs(rig.poseOfBody(0).position.z() - 2.5) < 1e-3);
-        QVERIFY(lengthOf(rig.view.camera().toScreen(rig.figure().placeOf(kPi / 4, rig.view.camera())) -
+        QVERIFY(lengthOf(rig.view.camera().toScreen(rig.glyph().placeOf(kPi / 4, rig.view.camera())) -
                          on_arc(kPi / 4)) < 0.1);
         rig.mouse.doubleClick(on_arc(kPi / 4));
         QVERIFY(!rig.joint().limits);
@@ -239,10 +239,10 @@ private slots:
         FlatRig rig{scene};
         for (const Step steps : {40, -25}) {
             QVERIFY(rig.step(steps));
-            QVERIFY(rig.figure().points.front().isApprox(rig.playback.frame()->bodies.at(0).centre));
+            QVERIFY(rig.glyph().points.front().isApprox(rig.playback.frame()->bodies.at(0).centre));
         }
         rig.trigger("view_turned");
-        const QPointF middle = rig.view.camera().toScreen((rig.figure().points.front() + Vec3{0, 0, 5}) / 2);
+        const QPointF middle = rig.view.camera().toScreen((rig.glyph().points.front() + Vec3{0, 0, 5}) / 2);
         QCOMPARE(rig.canvas().hitsAt(middle).picks.at(0).item, rig.joint().id);
         rig.trigger("layer_joints");
         QVERIFY(rig.canvas().hitsAt(middle).picks.empty());
@@ -254,7 +254,7 @@ private slots:
         scene.joints[0].length = 4.5;
         FlatRig slack{scene};
         QVERIFY(slack.canvas().hitsAt(slack.xz(0, 3)).picks.empty());
-        QVERIFY(std::abs(jointTrace(slack.figure(), slack.view.camera()).length() / slack.view.camera().scale() - 4.5) <
+        QVERIFY(std::abs(jointTrace(slack.glyph(), slack.view.camera()).length() / slack.view.camera().scale() - 4.5) <
                 0.1);
 
         scene = pendulum(JointType::Rod);
@@ -276,7 +276,7 @@ private slots:
         rig.drop(entry("hinge"), rig.view.camera().toScreen(corner));
         QCOMPARE(rig.joint().position, Vec3(0.5, 0, 0.5));
         QVERIFY(rig.step(30));
-        QVERIFY((rig.figure().points.front() - corner).isZero(1e-3));
+        QVERIFY((rig.glyph().points.front() - corner).isZero(1e-3));
         rig.trigger("delete");
         QVERIFY(rig.step(30));
         QVERIFY(rig.poseOfBody(0).toWorld({0.5, 0, 0.5}).z() < corner.z() - 0.5);

@@ -87,7 +87,7 @@ private slots:
         emit rig.chart().menu().aboutToShow();
         rig.find<QMenu>("horizontal-axis").actions().at(1)->trigger();
         QVERIFY(rig.run(60));
-        const QPolygonF line = rig.find<XyPlot>().figures().at(0).lines.at(0);
+        const QPolygonF line = rig.find<XyPlot>().datasets().at(0).lines.at(0);
         QCOMPARE(line.size(), 60);
         for (const QPointF& point : line) {
             // The tension is a mean over the step, in which the weight moves by up to 0.016 m.
@@ -112,7 +112,7 @@ private slots:
         child<QLineEdit>(dialog, "duration").setText("2");
         pressButton(dialog, "Run");
         auto& plot = rig.find<XyPlot>();
-        const QPolygonF dots = plot.figures().at(0).dots;
+        const QPolygonF dots = plot.datasets().at(0).dots;
         QCOMPARE(dots.size(), 8);
         for (const QPointF& dot : dots) {
             JOSTLE_NEAR(dot.y(), dot.x() * dot.x() / 9.81, 0.002);

@@ -103,8 +103,8 @@ private slots:
         QCOMPARE(editor.scene().flows.at(0).route.size(), 2U);
         editor.run(4000);
         const auto& plot = child<XyPlot>(editor.window(), "time-space");
-        QTRY_VERIFY(!plot.figures().empty() && !plot.figures().at(2).lines.empty() &&
-                    plot.figures().back().lines.size() > 2);
+        QTRY_VERIFY(!plot.datasets().empty() && !plot.datasets().at(2).lines.empty() &&
+                    plot.datasets().back().lines.size() > 2);
 
         editor.mouse().click(editor.at(middle + Vec3{-80, 0, 0}));
         QCOMPARE(child<QLabel>(editor.window(), "lanes.against.label").text(), "Westbound lanes");

@@ -26,8 +26,7 @@ QString coordinatesAt(QPointF screen, const Camera& camera) {
     const int decimals = std::max(0, static_cast<int>(std::ceil(std::log10(camera.scale()))));
     const auto text = [&](int axis) {
         const double value = roundedTo(point[axis], std::pow(10.0, -decimals));
-        return QStringLiteral("%1 %2").arg(QChar{'x' + axis},
-                                           withUnit(fixedNumber(value, decimals), QStringLiteral("m")));
+        return QStringLiteral("%1 %2").arg(QChar{'x' + axis}, withUnit(fixedNumber(value, decimals), "m"));
     };
     const int across = camera.isLevel() && nearestAxis(camera.right()).x() == 0 ? 1 : 0;
     return text(across) + QStringLiteral("   ") + text(camera.isLevel() ? 2 : 1);

@@ -6,15 +6,13 @@
 #include <memory>
 
 #include "core/scene/scene.hpp"
+#include "widgets/document/forward.hpp"
 
-class QAction;
 class QSinglePointEvent;
 
 namespace jostle {
 
 class Camera;
-class Document;
-class Playback;
 
 /// The canvas's actions, grouped as menus and tool bars would show them.
 struct CanvasActions {

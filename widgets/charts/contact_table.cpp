@@ -1,15 +1,16 @@
 #include "widgets/charts/contact_table.hpp"
 
-#include <QBoxLayout>
 #include <QCollator>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
 #include "widgets/charts/parts/row_list.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/parts/subjects.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -75,13 +76,11 @@ ContactTable::ContactTable(Document& document, Playback& playback, QWidget* pare
                         [this](int row, int column, int role) { return cell(row, column, role); }}},
       refresher_{*this, kRefreshInterval, [this] { refresh(); }} {
     setAccessibleName(tr("Contacts"));
-    filter_->setObjectName("contact-filter");
-    filter_->setAccessibleName(tr("Filter by name"));
+    identify(*filter_, "contact-filter", tr("Filter by name"));
     filter_->setPlaceholderText(tr("Filter by name"));
     filter_->setClearButtonEnabled(true);
     filter_->setMaximumWidth(220);
-    list_->setObjectName("contact-list");
-    list_->setAccessibleName(tr("Contacts at the cursor"));
+    identify(*list_, "contact-list", tr("Contacts at the cursor"));
     list_->header()->setSectionResizeMode(QHeaderView::Interactive);
     list_->setIconSize({8, 8});
     for (int column = 0; column < kFirstNumber; ++column) {
@@ -91,12 +90,7 @@ ContactTable::ContactTable(Document& document, Playback& playback, QWidget* pare
     list_->header()->setSortIndicatorShown(true);
     list_->header()->setSortIndicatorClearable(true);
     list_->header()->setSectionsClickable(true);
-    QHBoxLayout* header = headerRow();
-    header->addWidget(filter_, 1);
-    header->addWidget(state_);
-    header->addSpacing(6);
-    header->addWidget(count_, 1);
-    fillWith(*this, header, list_);
+    setLayout(columnOf({headerRow({{filter_, 1}, state_, 6, {count_, 1}}), {list_, 1}}, 0));
 
     refresher_.watch(playback);
     connect(filter_, &QLineEdit::textChanged, &refresher_, &Refresher::request);
@@ -123,7 +117,7 @@ void ContactTable::refresh() {
 
     const auto& picked = document_.selection().contact();
     const auto found = std::ranges::find(rows_, picked ? picked->id : ContactId::None, &ContactRecord::id);
-    list_->setRows(static_cast<int>(rows_.size()), rowOf(rows_, found));
+    list_->setRows(static_cast<int>(rows_.size()), placeOf(rows_, found));
     list_->setHint(!frame_             ? tr("Press Play. The contacts of the step at the cursor are listed here.")
                    : frame_->step == 0 ? tr("Step 0 is the scene as drawn. Contacts act from step 1 on.")
                    : contacts.empty()  ? tr("Nothing touches at this step.")
@@ -155,8 +149,7 @@ void ContactTable::sortRows() {
         key = std::isnan(key) ? 0 : key;
         keyed.emplace_back(&key, rows_[row]);
     }
-    std::vector<QString> words;
-    std::ranges::transform(ranks, std::back_inserter(words), [](const auto& entry) { return entry.first; });
+    std::vector<QString> words = mapped(ranks, [](const auto& entry) { return entry.first; });
     QCollator collator;
     collator.setNumericMode(true);
     std::ranges::stable_sort(words, collator);

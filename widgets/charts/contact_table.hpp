@@ -6,13 +6,8 @@
 #include "core/simulation/frame.hpp"
 #include "widgets/charts/feeds/refresher.hpp"
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
-
 namespace jostle {
 
-class Document;
 class RowList;
 
 /// The contact points at the cursor, to sort and filter. A click on one selects it, and so charts it.

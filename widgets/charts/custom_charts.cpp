@@ -1,6 +1,5 @@
 #include "widgets/charts/custom_charts.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDockWidget>
@@ -20,7 +19,9 @@
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/time_chart.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/words.hpp"
 
 namespace jostle {
@@ -75,27 +76,20 @@ QString titleOf(const ChartSetup& setup) {
 }  // namespace
 
 CustomCharts::CustomCharts(Document& document, Playback& playback, QWidget* parent)
-    : QWidget{parent}, document_{document}, playback_{playback}, row_{new QHBoxLayout}, drop_zone_{new QLabel} {
+    : QWidget{parent},
+      document_{document},
+      playback_{playback},
+      drop_zone_{wrapped(mutedLabel())},
+      row_{rowOf({drop_zone_}, 4)} {
     setAccessibleName(tr("Your charts"));
-    setAcceptDrops(true);
+    ChartEdits::takeDrops(*this, document, playback, [] { return std::nullopt; });
     drop_zone_->setObjectName("new-chart");
     drop_zone_->setAlignment(Qt::AlignCenter);
-    drop_zone_->setWordWrap(true);
     drop_zone_->setMargin(6);
-    drop_zone_->setForegroundRole(QPalette::PlaceholderText);
     drop_zone_->setMinimumWidth(kDropZoneWidth);
-    row_->setContentsMargins({});
-    row_->setSpacing(4);
-    row_->addWidget(drop_zone_);
-
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
+    QScrollArea* scroller = scrolling(widgetOf(row_));
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* content = new QWidget;
-    content->setLayout(row_);
-    scroller->setWidget(content);
-    fillWith(*this, nullptr, scroller);
+    setLayout(columnOf({scroller}));
 
     makeLabActions();
     connect(&document, &Document::changed, this, &CustomCharts::follow);
@@ -196,9 +190,7 @@ void CustomCharts::makeLabActions() {
         makeAction(this, {"add-measurements", tr("Add Meas&urements…"), tr("Lay a CSV file over the run"), "import"},
                    [this] { MeasurementDialog::askAndImport(document_, playback_, std::nullopt, *this); }),
         fit_, makeAction(this, {"sweep", tr("S&weep…"), tr("Plot a measure of the run against a property")}, [this] {
-            auto* dialog = new SweepDialog{document_, playback_, window()};
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->show();
+            transient(new SweepDialog{document_, playback_, window()})->show();
         })};
 }
 
@@ -234,14 +226,6 @@ void CustomCharts::bringToFront() {
             dock->raise();
         }
     }
-}
-
-void CustomCharts::dragEnterEvent(QDragEnterEvent* event) {
-    ChartEdits::welcome(*event);
-}
-
-void CustomCharts::dropEvent(QDropEvent* event) {
-    ChartEdits::drop(*event, document_, playback_, std::nullopt, *this);
 }
 
 }  // namespace jostle

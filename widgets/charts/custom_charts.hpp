@@ -5,16 +5,11 @@
 #include <optional>
 #include <vector>
 
-class QHBoxLayout;
-class QLabel;
-class QMenu;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
-class Playback;
 class TimeChart;
-struct DocumentChange;
 
 /// The charts that are saved with the scene, side by side. A quantity that is dropped on one is added to it, and one
 /// that is dropped beside them starts a new chart.
@@ -29,10 +24,6 @@ public:
     /// To add a chart or measurements, to fit and to sweep.
     const QList<QAction*>& labActions() const { return lab_actions_; }
 
-protected:
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-
 private:
     void follow(const DocumentChange& change);
     void rebuild();
@@ -45,8 +36,8 @@ private:
 
     Document& document_;
     Playback& playback_;
-    QHBoxLayout* row_;
     QLabel* drop_zone_;
+    QBoxLayout* row_;
     std::vector<TimeChart*> charts_;
     QList<QAction*> lab_actions_;
     QAction* fit_{nullptr};

@@ -4,13 +4,10 @@
 #include <optional>
 
 #include "widgets/charts/plot/time_window.hpp"
-
-class QComboBox;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
-class Playback;
 class RankingList;
 class TimeChart;
 

@@ -1,6 +1,5 @@
 #include "widgets/charts/findings_list.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "widgets/charts/parts/row_list.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/parts/subjects.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -59,15 +59,11 @@ FindingsList::FindingsList(Document& document, Playback& playback, QWidget* pare
                         [this](int row, int column, int role) { return cell(row, column, role); }}},
       refresher_{*this, kFindingsInterval, [this] { catchUp(); }} {
     setAccessibleName(tr("Findings"));
-    list_->setObjectName("findings-list");
-    list_->setAccessibleName(tr("Findings"));
+    identify(*list_, "findings-list", tr("Findings"));
     list_->header()->resizeSection(2, fontMetrics().horizontalAdvance("-8.888e-88 m/s"));
     auto* caption = new Caption;
     caption->setText(tr("The largest of each kind. Click one to go there."));
-    QHBoxLayout* header = headerRow();
-    header->addWidget(caption, 1);
-    header->addWidget(kind_);
-    fillWith(*this, header, list_);
+    setLayout(columnOf({headerRow({{caption, 1}, kind_}), {list_, 1}}, 0));
 
     refresher_.watch(playback);
     connect(&task_, &BackgroundTask::finished, &refresher_, &Refresher::request);
@@ -106,7 +102,7 @@ void FindingsList::showRows() {
     // A break or a slip must not be lost below the impacts that it causes.
     std::ranges::stable_partition(rows_, [](const Finding& finding) { return finding.kind >= FindingKind::Break; });
     const auto found = std::ranges::find_if(rows_, [this](const Finding& finding) { return finding == chosen_; });
-    list_->setRows(static_cast<int>(rows_.size()), rowOf(rows_, found));
+    list_->setRows(static_cast<int>(rows_.size()), placeOf(rows_, found));
     list_->setHint(
         playback_.recording()
             ? tr("Nothing stands out so far.")

@@ -8,11 +8,8 @@
 #include "widgets/charts/feeds/refresher.hpp"
 #include "widgets/document/background_task.hpp"
 
-class QComboBox;
-
 namespace jostle {
 
-class Document;
 class RowList;
 
 /// The moments of a run that are worth a look. A click goes to one, and selects its contact or joint.

@@ -5,14 +5,11 @@
 #include <vector>
 
 #include "widgets/charts/plot/curve.hpp"
-
-class QComboBox;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
 class ConePlot;
-class Document;
-class Playback;
 class TimeChart;
 
 /// The impulses of the selected contact or body over time, beside its friction cone. Pinned ones stay for comparison.

@@ -1,6 +1,5 @@
 #include "widgets/charts/solver_view.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 #include "widgets/charts/parts/small_parts.hpp"
@@ -37,7 +36,7 @@ SolverView::SolverView(Document& document, Playback& playback, QWidget* parent) 
     chart->setObjectName("solver-chart");
     chart->setHints(tr("Press Play to see the solver's iterations and the time of each stage."));
     chart->addControl(mode);
-    fillWith(*this, nullptr, chart);
+    setLayout(columnOf({chart}));
 
     const auto show_mode = [chart](int index) {
         chart->setTitle(index == 0 ? tr("Sweeps of the slowest island") : tr("Wall-clock time of a step"));

@@ -2,10 +2,9 @@
 
 #include <QWidget>
 
-namespace jostle {
+#include "widgets/document/forward.hpp"
 
-class Document;
-class Playback;
+namespace jostle {
 
 /// How hard the contact solver worked in each step, or where the step's time went.
 class SolverView : public QWidget {

@@ -7,10 +7,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry/lists.hpp"
 #include "widgets/charts/parts/chart_edits.hpp"
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
-#include "widgets/charts/plot/phase_figures.hpp"
+#include "widgets/charts/plot/phase_portrait.hpp"
 #include "widgets/charts/plot/time_plot.hpp"
 #include "widgets/document/actions.hpp"
 #include "widgets/document/document.hpp"
@@ -50,13 +51,10 @@ TimeChart::TimeChart(Document& document, Playback& playback, QWidget* parent)
       menu_{new QMenu{tr("Chart"), this}},
       refresher_{*this, kRedrawInterval, [this] { refresh(); }} {
     makeActions();
-    QHBoxLayout* header = headerRow();
-    header->addWidget(title_, 1);
-    header->addLayout(controls_);
-    header->addWidget(buttonFor(fit_));
-    header->addWidget(buttonFor(menu_));
-    fillWith(*this, header, plot_);
-    setAcceptDrops(true);
+    setLayout(columnOf({headerRow({{title_, 1}, controls_, buttonFor(fit_), buttonFor(menu_)}), {plot_, 1}}, 0));
+    ChartEdits::takeDrops(*this, document, playback, [this] { return scene_chart_; });
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) { menu_->popup(mapToGlobal(at)); });
     plot_->setStatusTip(
         tr("Click to go to that time. Wheel zooms, Shift-drag pans, a double click shows all. "
            "Click a name to hide its curve."));
@@ -253,24 +251,8 @@ void TimeChart::askAndExportValues(SeriesLayout layout) {
 }
 
 std::vector<NamedProbe> TimeChart::namedProbes() const {
-    std::vector<NamedProbe> series;
-    series.reserve(curves_.size());
-    for (const Curve& curve : curves_) {
-        series.push_back({curve.name, curve.unit.toStdString(), curve.probe});
-    }
-    return series;
-}
-
-void TimeChart::dragEnterEvent(QDragEnterEvent* event) {
-    ChartEdits::welcome(*event);
-}
-
-void TimeChart::dropEvent(QDropEvent* event) {
-    ChartEdits::drop(*event, document_, playback_, scene_chart_, *this);
-}
-
-void TimeChart::contextMenuEvent(QContextMenuEvent* event) {
-    menu_->popup(event->globalPos());
+    return mapped(curves_,
+                  [&](const Curve& curve) { return NamedProbe{curve.name, curve.unit.toStdString(), curve.probe}; });
 }
 
 }  // namespace jostle

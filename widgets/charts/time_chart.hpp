@@ -9,14 +9,9 @@
 #include "widgets/charts/feeds/series_feed.hpp"
 #include "widgets/charts/plot/curve.hpp"
 
-class QHBoxLayout;
-class QMenu;
-
 namespace jostle {
 
 class Caption;
-class Document;
-class Playback;
 class TimePlot;
 class XyPlot;
 
@@ -56,11 +51,6 @@ public:
 signals:
     /// The plot has new rows, or a new cursor.
     void refreshed();
-
-protected:
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void makeActions();

@@ -7,12 +7,14 @@
 #include <QToolButton>
 
 #include "core/analysis/moment.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/io/recording/recording_export.hpp"
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/transport/run_menus.hpp"
 #include "widgets/charts/transport/scrub_bar.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -24,11 +26,9 @@ namespace {
 constexpr std::chrono::milliseconds kOverviewInterval{250};
 
 QStringList speedNames() {
-    QStringList names;
-    for (const double speed : TransportActions::kSpeeds) {
-        names << (speed == Playback::kFlatOut ? Timeline::tr("Flat out") : roundedNumber(speed) + "×");
-    }
-    return names;
+    return mapped<QStringList>(TransportActions::kSpeeds, [&](double speed) {
+        return (speed == Playback::kFlatOut ? Timeline::tr("Flat out") : roundedNumber(speed) + "×");
+    });
 }
 
 bool holdsTables(const QDir& folder) {
@@ -96,33 +96,33 @@ QList<QList<QAction*>> Timeline::runActions() const {
 }
 
 void Timeline::layOut() {
-    clock_->setObjectName("clock");
-    clock_->setAccessibleName(tr("Time and step"));
+    identify(*clock_, "clock", tr("Time and step"));
     clock_->setAlignment(Qt::AlignCenter);
     clock_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 · step %2").arg("888.888 s", "88888")));
     difference_ = buttonFor(to_difference_);
     difference_->setObjectName("difference");
     difference_->setToolButtonStyle(Qt::ToolButtonTextOnly);
 
-    QHBoxLayout* row = headerRow();
+    QBoxLayout* row = headerRow({});
     for (QAction* action : {transport_.reset, transport_.step_back, transport_.play, transport_.step_forward}) {
         QToolButton* button = buttonFor(action);
         button->setIconSize(action == transport_.play ? QSize{24, 24} : QSize{20, 20});
         button->setAutoRepeat(action == transport_.step_back || action == transport_.step_forward);
         row->addWidget(button);
     }
-    row->addWidget(clock_);
     auto* bar = new ScrubBar{playback_, overview_};
     connect(bar, &ScrubBar::unconvergedClicked, this, [this](const StepRange& steps, const QPoint& place) {
         RunMenus::effort(document_, playback_, steps, this)->popup(place);
     });
-    row->addWidget(bar, 1);
-    row->addSpacing(4);
-    row->addWidget(speed_);
-    row->addWidget(buttonFor(transport_.loop));
-    row->addWidget(buttonFor(transport_.reference));
-    row->addWidget(difference_);
-    row->addWidget(buttonFor(disk_budget_));
+    row->addLayout(rowOf({clock_,
+                          {bar, 1},
+                          4,
+                          speed_,
+                          buttonFor(transport_.loop),
+                          buttonFor(transport_.reference),
+                          difference_,
+                          buttonFor(disk_budget_)}),
+                   1);
     setLayout(row);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

@@ -7,14 +7,7 @@
 #include "widgets/charts/transport/run_overview.hpp"
 #include "widgets/charts/transport/transport_actions.hpp"
 
-class QComboBox;
-class QLabel;
-class QMenu;
-class QToolButton;
-
 namespace jostle {
-
-class Document;
 
 /// The bar that plays, steps and scrubs a run, and compares it with its reference.
 class Timeline : public QWidget {

@@ -1,7 +1,6 @@
 #include "widgets/charts/traffic_view.hpp"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QStackedWidget>
 #include <QToolButton>
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include "widgets/charts/traffic/junction_results.hpp"
 #include "widgets/charts/traffic/time_space_view.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/words.hpp"
@@ -81,12 +81,7 @@ void TrafficView::addPages() {
         buttonFor(makeAction(this, {"turn-route", tr("Other Direction"), tr("Show the roads' other direction"), "loop"},
                              [time_space] { time_space->turnRound(); }));
     turn->hide();
-    QHBoxLayout* header = headerRow();
-    header->addWidget(page);
-    header->addWidget(turn);
-    header->addStretch();
-    header->addWidget(buttonFor(compare_));
-    fillWith(*this, header, pages);
+    setLayout(columnOf({headerRow({page, turn, {}, buttonFor(compare_)}), {pages, 1}}, 0));
     connect(page, &QComboBox::currentIndexChanged, this, [=](int index) {
         pages->setCurrentIndex(index);
         turn->setVisible(pages->currentWidget() == time_space);
@@ -103,9 +98,7 @@ void TrafficView::addPages() {
 
 void TrafficView::compareControls() {
     if (const std::optional<Vec2> junction = junctionToStudy(document_)) {
-        auto* dialog = new CompareDialog{document_, *junction, window()};
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
+        transient(new CompareDialog{document_, *junction, window()})->open();
     } else {
         emit document_.refused(tr("Click the junction whose controls you want to compare."));
     }

@@ -8,11 +8,8 @@
 #include "widgets/charts/feeds/refresher.hpp"
 #include "widgets/document/background_task.hpp"
 
-class QComboBox;
-
 namespace jostle {
 
-class Document;
 class TimeChart;
 
 /// The queues at one light, and the whole network's delay and throughput, above that light's phases. Or else a

@@ -4,9 +4,9 @@
 #include <QString>
 #include <functional>
 
-class QAction;
+#include "widgets/document/forward.hpp"
+
 class QObject;
-class QWidget;
 
 namespace jostle {
 

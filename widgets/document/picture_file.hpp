@@ -4,8 +4,9 @@
 #include <QString>
 #include <functional>
 
+#include "widgets/document/forward.hpp"
+
 class QImage;
-class QPainter;
 
 namespace jostle {
 

@@ -12,12 +12,10 @@
 #include "core/simulation/intervention.hpp"
 #include "core/simulation/names.hpp"
 #include "widgets/document/background_task.hpp"
+#include "widgets/document/forward.hpp"
 #include "widgets/document/running/live_run.hpp"
 
 namespace jostle {
-
-class Document;
-struct DocumentChange;
 
 /// The document's run: the worker that steps it, its recording, and the one time cursor that every view shares.
 ///

@@ -3,7 +3,7 @@
 #include <QString>
 #include <functional>
 
-class QWidget;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 

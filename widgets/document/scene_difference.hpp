@@ -4,10 +4,9 @@
 #include <memory>
 
 #include "widgets/document/document_change.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-struct Scene;
 
 /// A scene that no longer changes.
 struct Revision {

@@ -1,35 +1,12 @@
 #include "widgets/document/theme.hpp"
 
-#include <QEvent>
 #include <QPalette>
 #include <QWidget>
 #include <utility>
 
+#include "widgets/document/controls.hpp"
+
 namespace jostle {
-namespace {
-
-class ThemeListener : public QObject {
-public:
-    ThemeListener(QWidget& widget, std::function<void(const Theme&)> react)
-        : QObject{&widget}, widget_{&widget}, last_{&themeOf(widget)}, react_{std::move(react)} {
-        widget.installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::PaletteChange && last_ != &themeOf(*widget_)) {
-            last_ = &themeOf(*widget_);
-            react_(*last_);
-        }
-        return false;
-    }
-
-private:
-    QWidget* widget_;
-    const Theme* last_;
-    std::function<void(const Theme&)> react_;
-};
-
-}  // namespace
 
 QColor Theme::contactColour(ContactState state) const {
     switch (state) {
@@ -74,7 +51,12 @@ const Theme& themeOf(const QWidget& widget) {
 }
 
 void onThemeChange(QWidget& widget, std::function<void(const Theme&)> react) {
-    new ThemeListener{widget, std::move(react)};
+    onEvent(widget, QEvent::PaletteChange, widget,
+            [&widget, last = &themeOf(widget), react = std::move(react)](QEvent&) mutable {
+                if (std::exchange(last, &themeOf(widget)) != &themeOf(widget)) {
+                    react(*last);
+                }
+            });
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

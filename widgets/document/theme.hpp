@@ -7,9 +7,9 @@
 
 #include "core/contact/contact_record.hpp"
 #include "core/scene/item.hpp"
+#include "widgets/document/forward.hpp"
 
 class QPalette;
-class QWidget;
 
 namespace jostle {
 

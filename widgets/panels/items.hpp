@@ -3,13 +3,12 @@
 #include <QIcon>
 #include <QString>
 #include <optional>
-#include <string>
 
 #include "core/scene/item.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
 class Value;
 
 /// The picture for an item of that kind, shape or species.

@@ -1,10 +1,11 @@
 #include "widgets/panels/problems_panel.hpp"
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/document/words.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -16,8 +17,7 @@ constexpr int kPlaceRole = Qt::UserRole;
 }  // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent) : QListWidget{parent}, document_{&document} {
-    setObjectName("problems");
-    setAccessibleName(tr("Problems"));
+    identify(*this, "problems", tr("Problems"));
     setFrameShape(NoFrame);
     setWordWrap(true);
     setSpacing(3);

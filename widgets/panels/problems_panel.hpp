@@ -2,9 +2,9 @@
 
 #include <QListWidget>
 
-namespace jostle {
+#include "widgets/document/forward.hpp"
 
-class Document;
+namespace jostle {
 
 /// Lists what is wrong with the scene, errors first. A click selects the items at fault and brings them into sight.
 class ProblemsPanel : public QListWidget {

@@ -1,12 +1,13 @@
 #include "widgets/panels/shortcuts_dialog.hpp"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QTreeWidget>
+
+#include "widgets/document/controls.hpp"
 
 namespace jostle {
 
@@ -35,10 +36,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
 
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Close};
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout{this};
-    layout->addWidget(search);
-    layout->addWidget(list_);
-    layout->addWidget(buttons);
+    setLayout(columnOf({search, list_, buttons}, -1, {11, 11, 11, 11}));
     resize(560, 620);
 }
 

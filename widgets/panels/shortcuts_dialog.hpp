@@ -2,7 +2,8 @@
 
 #include <QDialog>
 
-class QMenu;
+#include "widgets/document/forward.hpp"
+
 class QMenuBar;
 class QTreeWidget;
 class QTreeWidgetItem;

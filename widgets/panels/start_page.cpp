@@ -11,11 +11,12 @@
 #include <QShortcut>
 #include <QToolButton>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/scene_source.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/document/words.hpp"
-#include "widgets/panels/labels.hpp"
 #include "widgets/panels/tile_delegate.hpp"
 
 namespace jostle {
@@ -39,9 +40,9 @@ QPixmap framed(const QImage& picture, const Theme& theme) {
 }
 
 /// The tiles of one subject. It is as tall as they need, and leaves scrolling to the page.
-class Shelf : public QListWidget {
+class Gallery : public QListWidget {
 public:
-    Shelf() {
+    Gallery() {
         setObjectName("examples");
         showAsTiles(*this, kPictureSize);
         setGridSize(kPictureSize + QSize{18, fontMetrics().height() + 24});
@@ -63,12 +64,8 @@ StartPage::StartPage(const QList<QAction*>& actions, const std::vector<ExampleGr
                      QWidget* parent)
     : QWidget{parent}, painter_{std::move(painter)}, recent_{new QListWidget} {
     setObjectName("start_page");
-    auto* layout = new QHBoxLayout{this};
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(buildSide(actions));
-    layout->addWidget(buildExamples(examples), 1);
-
+    setLayout(rowOf({buildSide(actions), {buildExamples(examples), 1}}, 0));
+    onEvent(*this, QEvent::Show, *this, [this](QEvent&) { painting_.start(); });
     connect(&painting_, &QTimer::timeout, this, &StartPage::paintNextExample);
     onThemeChange(*this, [this](const Theme&) {
         painted_ = 0;
@@ -77,25 +74,13 @@ StartPage::StartPage(const QList<QAction*>& actions, const std::vector<ExampleGr
 }
 
 QWidget* StartPage::buildSide(const QList<QAction*>& actions) {
-    auto* side = new QWidget;
-    side->setFixedWidth(320);
-    auto* layout = new QVBoxLayout{side};
-    layout->setContentsMargins(32, 32, 24, 24);
-    layout->setSpacing(4);
-
     auto* logo = new QLabel;
     logo->setPixmap(icon("jostle").pixmap(QSize{48, 48}, devicePixelRatioF()));
-    auto* title = new QHBoxLayout;
-    title->setSpacing(12);
-    title->addWidget(logo);
-    title->addWidget(headingLabel("Jostle", 2.2), 1);
-    layout->addLayout(title);
-    layout->addSpacing(6);
-    QLabel* motto = mutedLabel(tr("A workbench for things that bump into each other."));
-    motto->setWordWrap(true);
-    layout->addWidget(motto);
-    layout->addSpacing(20);
-
+    QBoxLayout* layout = columnOf({rowOf({logo, {headingLabel("Jostle", 2.2), 1}}, 12), 6,
+                                   wrapped(mutedLabel(tr("A workbench for things that bump into each other."))), 20},
+                                  4, {32, 32, 24, 24});
+    QWidget* side = widgetOf(layout);
+    side->setFixedWidth(320);
     for (QAction* action : actions) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
@@ -108,8 +93,7 @@ QWidget* StartPage::buildSide(const QList<QAction*>& actions) {
     }
     layout->addSpacing(20);
 
-    recent_->setObjectName("recent_files");
-    recent_->setAccessibleName(tr("Recent files"));
+    identify(*recent_, "recent_files", tr("Recent files"));
     recent_->setFrameShape(QFrame::NoFrame);
     recent_->setSpacing(2);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -123,37 +107,31 @@ QWidget* StartPage::buildSide(const QList<QAction*>& actions) {
 }
 
 QWidget* StartPage::buildExamples(const std::vector<ExampleGroup>& groups) {
-    auto* scroller = new QScrollArea;
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout{page};
-    layout->setContentsMargins(28, 24, 0, 24);
-    layout->setSpacing(4);
+    QBoxLayout* layout = columnOf({}, 4, {28, 24, 0, 24});
+    QWidget* page = widgetOf(layout);
+    QScrollArea* scroller = scrolling(page);
     for (const ExampleGroup& group : groups) {
-        auto* shelf = new Shelf;
-        shelf->setAccessibleName(tr("Examples: %1").arg(group.subject));
+        auto* gallery = new Gallery;
+        gallery->setAccessibleName(tr("Examples: %1").arg(group.subject));
         for (const QString& path : group.paths) {
-            examples_.push_back(new QListWidgetItem{QFileInfo{path}.completeBaseName(), shelf});
+            examples_.push_back(new QListWidgetItem{QFileInfo{path}.completeBaseName(), gallery});
             examples_.back()->setData(kPathRole, path);
         }
-        openOnClick(*shelf);
-        connect(shelf, &QListWidget::currentItemChanged, scroller, [=](const QListWidgetItem* item) {
+        openOnClick(*gallery);
+        connect(gallery, &QListWidget::currentItemChanged, scroller, [=](const QListWidgetItem* item) {
             // A tile that moved away under a press would lose its click.
             if (item != nullptr && QGuiApplication::mouseButtons() == Qt::NoButton) {
-                const QPoint middle = shelf->mapTo(page, shelf->visualItemRect(item).center());
-                scroller->ensureVisible(middle.x(), middle.y(), 0, shelf->gridSize().height() / 2);
+                const QPoint middle = gallery->mapTo(page, gallery->visualItemRect(item).center());
+                scroller->ensureVisible(middle.x(), middle.y(), 0, gallery->gridSize().height() / 2);
             }
         });
         QLabel* heading = headingLabel(group.subject, 1.25);
         heading->setIndent(8);
         layout->addSpacing(14);
         layout->addWidget(heading);
-        layout->addWidget(shelf);
+        layout->addWidget(gallery);
     }
     layout->addStretch();
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
     page->setBackgroundRole(QPalette::Base);
     return scroller;
 }
@@ -180,10 +158,6 @@ void StartPage::setRecentFiles(const QStringList& paths) {
         item->setData(kPathRole, path);
         item->setToolTip(plainToolTip(path));
     }
-}
-
-void StartPage::showEvent(QShowEvent* /*event*/) {
-    painting_.start();
 }
 
 void StartPage::paintNextExample() {

@@ -6,13 +6,12 @@
 #include <functional>
 
 #include "widgets/document/examples.hpp"
+#include "widgets/document/forward.hpp"
 
 class QListWidget;
 class QListWidgetItem;
 
 namespace jostle {
-
-struct Scene;
 
 /// What a window shows before it has a scene: ways to begin, the recent files, and the examples by subject.
 class StartPage : public QWidget {
@@ -29,9 +28,6 @@ public:
 
 signals:
     void openRequested(const QString& path);
-
-protected:
-    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* buildSide(const QList<QAction*>& actions);

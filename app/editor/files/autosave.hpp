@@ -5,10 +5,10 @@
 #include <memory>
 
 #include "widgets/document/background_task.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
 class DocumentFile;
 class RecoverySlot;
 

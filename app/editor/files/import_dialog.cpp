@@ -1,43 +1,33 @@
 #include "app/editor/files/import_dialog.hpp"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
 #include "app/editor/files/opener.hpp"
 #include "widgets/charts/lab/lab_dialog.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/expressions.hpp"
 #include "widgets/document/numbers.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 
 namespace {
 
 /// Import can be pressed while the typed field holds what `is_valid` accepts.
-bool askToImport(const QString& title, const QString& heading, std::initializer_list<std::pair<QString, QWidget*>> rows,
-                 QLineEdit* typed, const std::function<bool(const QString&)>& is_valid, QDialog& dialog) {
-    dialog.setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
-    QPushButton* import = buttons->addButton(Opener::tr("Import"), QDialogButtonBox::AcceptRole);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(typed, &QLineEdit::textChanged, import,
-                     [=](const QString& text) { import->setEnabled(is_valid(text)); });
-    auto* form = new QFormLayout{&dialog};
-    form->setContentsMargins(16, 16, 16, 12);
-    form->setSpacing(10);
-    form->addRow(plainLabel(heading));
+bool askToImport(LabDialog& dialog, std::initializer_list<std::pair<QString, QWidget*>> rows, QLineEdit* typed,
+                 const std::function<bool(const QString&)>& is_valid) {
+    auto* form = new QFormLayout;
     for (const auto& [label, field] : rows) {
         form->addRow(label, field);
     }
-    form->addRow(buttons);
+    dialog.body().addLayout(form);
+    QPushButton* import = dialog.offer(Opener::tr("Import"), QDialogButtonBox::Cancel, [&] { dialog.accept(); });
+    QObject::connect(typed, &QLineEdit::textChanged, import,
+                     [=](const QString& text) { import->setEnabled(is_valid(text)); });
     return dialog.exec() == QDialog::Accepted;
 }
 
@@ -56,14 +46,13 @@ std::optional<ImportOptions> askForMeshOptions(const QString& path, ImportFormat
     up->addItems({"y", "z"});
     up->setCurrentIndex(static_cast<int>(format == ImportFormat::Obj ? UpAxis::Y : UpAxis::Z));
     auto* density = new QLineEdit{exactNumber(ImportOptions{}.density)};
-    QDialog dialog{parent};
-    if (!askToImport(
-            Opener::tr("Import Mesh"),
-            Opener::tr("“%1” is added to the scene as one body.").arg(QFileInfo{path}.fileName()),
-            {{Opener::tr("&Unit of the file"), unit},
-             {Opener::tr("&Axis that points up"), up},
-             {Opener::tr("&Density (kg/m³)"), density}},
-            density, [](const QString& text) { return valueIn(text, "kg/m³").value_or(0) > 0; }, dialog)) {
+    LabDialog dialog{Opener::tr("Import Mesh"),
+                     Opener::tr("“%1” is added to the scene as one body.").arg(QFileInfo{path}.fileName()), parent};
+    if (!askToImport(dialog,
+                     {{Opener::tr("&Unit of the file"), unit},
+                      {Opener::tr("&Axis that points up"), up},
+                      {Opener::tr("&Density (kg/m³)"), density}},
+                     density, [](const QString& text) { return valueIn(text, "kg/m³").value_or(0) > 0; })) {
         return std::nullopt;
     }
     return ImportOptions{.metres_per_unit = unit->currentData().toDouble(),
@@ -80,14 +69,14 @@ std::optional<ImportOptions> askForMapOptions(QWidget* parent) {
     QSpinBox* walkers = countBox("walkers", 0, 3600, qRound(options.walkers));
     auto* time = new QLineEdit{"Mo 08:00"};
     const auto minute_in = [](const QString& text) { return minuteOfWeekIn(text.toStdString()); };
-    QDialog dialog{parent};
-    if (!askToImport(
-            Opener::tr("Import Street Map"), Opener::tr("A map does not say how busy its streets are."),
-            {{Opener::tr("&Vehicles an hour, each lane"), demand},
-             {Opener::tr("&People an hour, each crossing"), walkers},
-             {Opener::tr("&Side that traffic keeps to"), side},
-             {Opener::tr("&Rules as they are at"), time}},
-            time, [=](const QString& text) { return minute_in(text).has_value(); }, dialog)) {
+    LabDialog dialog{Opener::tr("Import Street Map"), Opener::tr("A map does not say how busy its streets are."),
+                     parent};
+    if (!askToImport(dialog,
+                     {{Opener::tr("&Vehicles an hour, each lane"), demand},
+                      {Opener::tr("&People an hour, each crossing"), walkers},
+                      {Opener::tr("&Side that traffic keeps to"), side},
+                      {Opener::tr("&Rules as they are at"), time}},
+                     time, [=](const QString& text) { return minute_in(text).has_value(); })) {
         return std::nullopt;
     }
     options.demand = demand->value();

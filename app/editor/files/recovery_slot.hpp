@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-namespace jostle {
+#include "widgets/document/forward.hpp"
 
-struct Scene;
+namespace jostle {
 
 /// Which document a recovery slot holds.
 struct SlotOrigin {

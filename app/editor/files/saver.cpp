@@ -2,13 +2,13 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QPushButton>
 
 #include "app/editor/files/recent_files.hpp"
 #include "app/editor/session.hpp"
 #include "app/editor/window/notice_bar.hpp"
 #include "core/io/scene/scene_file.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/progress.hpp"
 #include "widgets/document/words.hpp"
 
@@ -88,13 +88,10 @@ bool Saver::write(const QString& path) {
 }
 
 bool Saver::mayOverwriteNewer() const {
-    QMessageBox question{QMessageBox::Warning, tr("File Changed"),
-                         tr("Another program has changed “%1”. Saving replaces those changes with your scene.")
-                             .arg(QFileInfo{session_->file.path()}.fileName()),
-                         QMessageBox::Save | QMessageBox::Cancel, window_};
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Cancel);
-    return question.exec() == QMessageBox::Save;
+    return ask(window_, QMessageBox::Warning, tr("File Changed"),
+               tr("Another program has changed “%1”. Saving replaces those changes with your scene.")
+                   .arg(QFileInfo{session_->file.path()}.fileName()),
+               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
 }
 
 }  // namespace jostle

@@ -15,6 +15,7 @@
 #include "app/editor/workbench.hpp"
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/shortcuts_dialog.hpp"
 
@@ -98,11 +99,8 @@ void Commands::makeWindowCommands() {
     manual = makeAction(
         this, {"manual", tr("&Manual"), tr("Read the tutorials and the reference"), "file", Qt::SHIFT | Qt::Key_F1},
         [this] { (new Manual{window_})->show(); });
-    shortcuts = makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), {}, "keyboard", Qt::Key_F1}, [this] {
-        auto* dialog = new ShortcutsDialog{*window_->menuBar(), window_};
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->show();
-    });
+    shortcuts = makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), {}, "keyboard", Qt::Key_F1},
+                           [this] { transient(new ShortcutsDialog{*window_->menuBar(), window_})->show(); });
     about = makeAction(this, {"about", tr("&About Jostle"), {}, "info"}, [this] { showAbout(); });
 }
 
@@ -126,9 +124,7 @@ void Commands::exportVideo() {
             {.tone = Notice::Tone::Warning, .text = tr("Play the scene first. The video is made from its recording.")});
         return;
     }
-    auto* dialog = new VideoDialog{*window_};
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    transient(new VideoDialog{*window_})->open();
 }
 
 void Commands::showAbout() {

@@ -2,11 +2,10 @@
 
 #include <QObject>
 
-class QAction;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
 class MainWindow;
 
 /// The actions that belong to the window itself. The canvas, the timeline and the panels bring their own.

@@ -1,8 +1,6 @@
 #include "app/editor/window/main_window.hpp"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -19,6 +17,7 @@
 #include "widgets/canvas/thumbnail.hpp"
 #include "widgets/charts/timeline.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/fragment.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/palette/palette_panel.hpp"
@@ -87,13 +86,7 @@ void MainWindow::buildPages(const Commands& commands) {
     pages_->addWidget(start_page_);
     pages_->addWidget(workspace_);
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout{content};
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(notices_);
-    column->addWidget(pages_, 1);
-    setCentralWidget(content);
+    setCentralWidget(widgetOf(columnOf({notices_, {pages_, 1}}, 0)));
 }
 
 void MainWindow::reportTrouble() {

@@ -16,6 +16,7 @@
 #include "widgets/charts/custom_charts.hpp"
 #include "widgets/charts/timeline.hpp"
 #include "widgets/charts/traffic_view.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/examples.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/scene_source.hpp"
@@ -152,8 +153,7 @@ void Menus::addLanguageMenu(QMenu& parent) {
 void Menus::addToolBar() {
     const CanvasActions& canvas = window_->workspace().canvas().actionGroups();
     QToolBar* bar = window_->workspace().addToolBar(tr("Tools"));
-    bar->setObjectName("tool_bar");
-    bar->setAccessibleName(bar->windowTitle());
+    identify(*bar, "tool_bar", bar->windowTitle());
     bar->setMovable(false);
     bar->setContentsMargins(4, 0, 4, 2);
     addGroups(*bar, {{commands_->start_page, commands_->open, commands_->save},

@@ -2,8 +2,7 @@
 
 #include <QObject>
 
-class QAction;
-class QMenu;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 

@@ -5,11 +5,11 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QToolButton>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/theme.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -50,9 +50,7 @@ QWidget* detailsBox(const QStringList& details) {
 
 NoticeBar::NoticeBar(QWidget* parent) : QWidget{parent} {
     setObjectName("notices");
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    setLayout(columnOf({}, 0));
 }
 
 void NoticeBar::post(const Notice& notice) {
@@ -61,8 +59,7 @@ void NoticeBar::post(const Notice& notice) {
     text->setWordWrap(true);
     text->setMinimumSize(200, 26);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* row = new QHBoxLayout;
-    row->addWidget(text, 1);
+    QBoxLayout* row = rowOf({{text, 1}});
     for (const Notice::Offer& offer : notice.offers) {
         auto* button = new QPushButton{offer.text};
         connect(button, &QPushButton::clicked, this, [this, topic = notice.topic, run = offer.run] {
@@ -72,24 +69,15 @@ void NoticeBar::post(const Notice& notice) {
         });
         row->addWidget(button);
     }
-    auto* close = new QToolButton;
-    close->setIcon(icon("close"));
-    close->setAutoRaise(true);
-    close->setAccessibleName(tr("Dismiss"));
-    close->setToolTip(close->accessibleName());
-    connect(close, &QToolButton::clicked, this, [this, topic = notice.topic] { dismiss(topic); });
-    row->addWidget(close);
+    row->addWidget(iconButton("close", tr("Dismiss"), [this, topic = notice.topic] { dismiss(topic); }));
 
     auto* strip = new Strip{notice.tone};
     strip->setAccessibleName((QStringList{notice.text} + notice.details).join('\n'));
-    auto* column = new QVBoxLayout{strip};
-    column->setContentsMargins(kTextIndent, 6, 8, 7);
-    column->setSpacing(2);
-    column->addLayout(row);
+    strip->setLayout(columnOf({row}, 2, {kTextIndent, 6, 8, 7}));
     if (!notice.details.isEmpty()) {
         QWidget* details = detailsBox(notice.details);
         details->setAccessibleName(tr("Details"));
-        column->addWidget(details);
+        strip->layout()->addWidget(details);
     }
     layout()->addWidget(strip);
     strip->show();

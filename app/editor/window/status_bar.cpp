@@ -7,8 +7,8 @@
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/theme.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 

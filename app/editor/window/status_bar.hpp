@@ -2,12 +2,11 @@
 
 #include <QStatusBar>
 
-class QToolButton;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
 class CanvasView;
-class Document;
 
 /// What the mouse and the keys would do now, where the pointer is, and how many problems the scene has.
 class StatusBar : public QStatusBar {

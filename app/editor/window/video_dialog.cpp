@@ -3,14 +3,12 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScopeGuard>
-#include <QSpinBox>
 #include <QTimer>
 
 #include "app/editor/files/saver.hpp"
@@ -20,6 +18,7 @@
 #include "app/editor/window/workspace.hpp"
 #include "widgets/canvas/canvas_view.hpp"
 #include "widgets/charts/time_chart.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/expressions.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
@@ -62,10 +61,7 @@ VideoDialog::VideoDialog(MainWindow& window)
     // A GIF counts its delays in hundredths of a second, and viewers slow down those below two.
     connect(format_, &QComboBox::currentIndexChanged, this,
             [this] { rate_->setMaximum(format_->currentData() == "gif" ? 50 : 240); });
-    buttons().setStandardButtons(QDialogButtonBox::Cancel);
-    QPushButton* start = buttons().addButton(tr("Export…"), QDialogButtonBox::ActionRole);
-    start->setDefault(true);
-    connect(start, &QPushButton::clicked, this, [this] { attempt([this] { write(); }); });
+    offer(tr("Export…"), QDialogButtonBox::Cancel, [this] { write(); });
     if (!VideoWriter::hasEncoder()) {
         format_->setCurrentIndex(format_->findData("png"));
         say(tr("MP4 and GIF files need the program ffmpeg, which is not installed."));

@@ -2,11 +2,6 @@
 
 #include "widgets/charts/lab/lab_dialog.hpp"
 
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-class QSpinBox;
-
 namespace jostle {
 
 class MainWindow;

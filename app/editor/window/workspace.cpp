@@ -1,6 +1,5 @@
 #include "app/editor/window/workspace.hpp"
 
-#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
 #include <QResizeEvent>
@@ -17,6 +16,7 @@
 #include "widgets/charts/timeline.hpp"
 #include "widgets/charts/traffic_view.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/panels/inspector/inspector_panel.hpp"
 #include "widgets/panels/inspector/sliders.hpp"
 #include "widgets/panels/outline/outline_panel.hpp"
@@ -57,17 +57,12 @@ Workspace::Workspace(Session& session, QWidget* parent)
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    auto* middle = new QWidget;
-    auto* column = new QVBoxLayout{middle};
-    column->setContentsMargins({});
     // The gap shows as a line.
-    column->setSpacing(1);
+    QWidget* middle = widgetOf(columnOf({{canvas_, 1}, timeline_}, 1));
     middle->setBackgroundRole(QPalette::Mid);
     middle->setAutoFillBackground(true);
     timeline_->setBackgroundRole(QPalette::Window);
     timeline_->setAutoFillBackground(true);
-    column->addWidget(canvas_, 1);
-    column->addWidget(timeline_);
     setCentralWidget(middle);
 
     addPanels(session);
@@ -85,14 +80,10 @@ QDockWidget* Workspace::makeDock(const QString& name, const QString& title, QWid
     auto* dock = new QDockWidget{title, this};
     dock->setObjectName(name + "_dock");
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    auto* holder = new QWidget;
-    auto* inside = new QVBoxLayout{holder};
-    inside->setContentsMargins({});
-    inside->addWidget(content);
     QSizePolicy policy = content->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     content->setSizePolicy(policy);
-    dock->setWidget(holder);
+    dock->setWidget(widgetOf(columnOf({content})));
     // Qt only moves a dock behind another's tab out of sight, where it would go on working and take the tab key.
     connect(dock, &QDockWidget::visibilityChanged, content,
             [dock, content] { content->setVisible(dock->geometry().right() >= 0); });
@@ -220,11 +211,7 @@ void Workspace::updateTitleBars() {
         const bool has_tab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
         const bool is_bare = has_tab && !rearrange_->isChecked();
         if (QWidget* blank = dock->titleBarWidget(); is_bare != (blank != nullptr)) {
-            auto* replacement = is_bare ? new QWidget : nullptr;
-            if (is_bare) {
-                (new QHBoxLayout{replacement})->setContentsMargins(0, 3, 0, 0);
-            }
-            dock->setTitleBarWidget(replacement);
+            dock->setTitleBarWidget(is_bare ? widgetOf(rowOf({}, -1, {0, 3, 0, 0})) : nullptr);
             delete blank;
         }
     }

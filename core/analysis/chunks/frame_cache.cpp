@@ -1,14 +1,12 @@
 #include "core/analysis/chunks/frame_cache.hpp"
 
 #include "core/analysis/chunks/chunk.hpp"
+#include "core/geometry/lists.hpp"
 
 namespace jostle {
 
 FrameBatch FrameCache::add(std::vector<SharedFrame> frames) {
-    std::size_t bytes = 0;
-    for (const SharedFrame& frame : frames) {
-        bytes += bytesOf(*frame);
-    }
+    const std::size_t bytes = sumOf(frames, [&](const SharedFrame& frame) { return bytesOf(*frame); });
     auto batch = std::make_shared<const std::vector<SharedFrame>>(std::move(frames));
     std::list<Entry> dropped;  // Freed after the lock is released.
     const std::scoped_lock lock{mutex_};

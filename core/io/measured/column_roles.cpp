@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/series/property_series.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/scene/properties/type.hpp"
 #include "core/scene/units.hpp"
@@ -138,12 +139,8 @@ ColumnRole roleNamed(std::string_view name, const Scene& scene) {
 }
 
 std::vector<ColumnRole> rolesOf(const DataFile& file, const Scene& scene) {
-    std::vector<ColumnRole> roles;
-    roles.reserve(file.columns.size());
-    for (const DataColumn& column : file.columns) {
-        roles.push_back(roleOrNone(partsOf(column.heading, scene).name, scene));
-    }
-    return roles;
+    return mapped(file.columns,
+                  [&](const DataColumn& column) { return roleOrNone(partsOf(column.heading, scene).name, scene); });
 }
 
 std::vector<Measurement> measurementsOf(const DataFile& file, std::span<const ColumnRole> roles, const Scene& scene) {

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "core/analysis/tables/columns.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/type.hpp"
 
 namespace jostle {
@@ -121,10 +122,9 @@ void restoreIds(Scene& scene, std::span<const std::uint8_t> bytes) {
 }
 
 Bytes packLog(std::span<const LoggedIntervention> log, const std::function<std::int64_t(const SharedScene&)>& number) {
-    std::vector<LogRow> rows;
-    for (const LoggedIntervention& entry : log) {
-        rows.push_back(std::visit(RowMaker{entry.after, number}, entry.intervention));
-    }
+    const auto rows = mapped(log, [&](const LoggedIntervention& entry) {
+        return std::visit(RowMaker{entry.after, number}, entry.intervention);
+    });
     Bytes bytes;
     appendRows<LogRow>(bytes, rows);
     return compressed(bytes);

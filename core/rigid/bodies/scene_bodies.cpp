@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/geometry/convex_hull.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/item_edits.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <utility>
 
 #include "core/rigid/collision/convex_pair.hpp"
 

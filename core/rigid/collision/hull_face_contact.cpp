@@ -4,8 +4,6 @@
 #include <limits>
 #include <vector>
 
-#include "core/rigid/collision/contact_polygon.hpp"
-
 namespace jostle {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/rigid/contacts/contact.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 

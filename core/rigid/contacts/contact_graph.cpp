@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle::rigid {
 namespace {
 
@@ -122,11 +124,7 @@ const Contact* ContactGraph::contactOf(BodyPart a, BodyPart b) const {
 }
 
 std::vector<BodyPart> ContactGraph::partsIn(const Box3& region) const {
-    std::vector<BodyPart> found;
-    for (const BroadPhase::Key key : broad_phase_.keysIn(region)) {
-        found.push_back(partOf(key));
-    }
-    return found;
+    return mapped(broad_phase_.keysIn(region), [&](const BroadPhase::Key key) { return partOf(key); });
 }
 
 void ContactGraph::list(ContactSlot slot) {

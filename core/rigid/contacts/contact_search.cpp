@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/rigid/tuning.hpp"
-
 namespace jostle::rigid {
 namespace {
 

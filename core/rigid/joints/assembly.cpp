@@ -4,7 +4,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "core/rigid/joints/equations.hpp"
 #include "core/scene/body_geometry.hpp"
 
 namespace jostle::rigid {

@@ -1,7 +1,8 @@
 #include "core/rigid/solver/contact_problem.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/geometry/lists.hpp"
 
 namespace jostle::rigid {
 namespace {
@@ -58,11 +59,7 @@ void ContactProblem::assign(std::span<BodyIndex> members, std::span<RigidBody> a
 }
 
 std::size_t ContactProblem::pointCount() const {
-    std::size_t count = 0;
-    for (const Block& block : blocks) {
-        count += block.points.size();
-    }
-    return count;
+    return sumOf(blocks, [&](const Block& block) { return block.points.size(); });
 }
 
 }  // namespace jostle::rigid

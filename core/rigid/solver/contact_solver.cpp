@@ -1,6 +1,5 @@
 #include "core/rigid/solver/contact_solver.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/rigid/policy.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/rigid/contacts/contact_graph.hpp"
 
 namespace jostle::rigid {

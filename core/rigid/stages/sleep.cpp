@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/geometry/convex_hull.hpp"
 #include "core/rigid/contacts/contact_search.hpp"
 #include "core/rigid/stages/mechanism_upkeep.hpp"
 #include "core/rigid/tuning.hpp"

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/geometry/lists.hpp"
 #include "core/rigid/tuning.hpp"
 
 namespace jostle::rigid {
@@ -10,10 +11,7 @@ namespace {
 /// The guess gives the direction of the rolling moment. If it lies outside the disc, the pair rolls on, and the row
 /// across must not steer it.
 Constraint momentWithin(const Contact& contact, const Vec3& guess) {
-    double load = 0;
-    for (const ContactPoint& point : contact.points) {
-        load += point.impulse.x();
-    }
+    const double load = sumOf(contact.points, [&](const ContactPoint& point) { return point.impulse.x(); });
     const Vec3& normal = contact.frame.normal;
     const Vec3 rolling = normal.cross(guess).cross(normal);
     const Vec3 along = rolling.isZero(0) ? contact.frame.tangent : rolling.normalized();

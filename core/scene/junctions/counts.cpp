@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/geometry/lists.hpp"
 #include "core/network/phases.hpp"
 #include "core/scene/item_names.hpp"
 #include "core/scene/message.hpp"
@@ -28,8 +29,7 @@ const OpenEnd* openEndBefore(const Network& network, LinkId link) {
             return nullptr;
         }
     }
-    const auto found = std::ranges::find(network.open_ends, link, &OpenEnd::entry);
-    return found == network.open_ends.end() ? nullptr : &*found;
+    return findBy(network.open_ends, link, &OpenEnd::entry);
 }
 
 auto sourceAt(auto& sources, const Network& network, const OpenEnd* end) {

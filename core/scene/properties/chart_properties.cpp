@@ -1,14 +1,13 @@
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/descriptions.hpp"
 #include "core/scene/quantity.hpp"
 
 namespace jostle {
 
 static std::vector<Choice> choicesOf(Quantity /*tag*/) {
-    std::vector<Choice> choices;
-    for (const QuantityInfo& info : allQuantities()) {
-        choices.push_back({.key = info.key, .label = info.label, .since = info.quantity > Quantity::Property ? 2 : 1});
-    }
-    return choices;
+    return mapped(allQuantities(), [&](const QuantityInfo& info) {
+        return Choice{.key = info.key, .label = info.label, .since = info.quantity > Quantity::Property ? 2 : 1};
+    });
 }
 
 static void describe(Fields& fields, SeriesSetup& series) {

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 
 const Property* Type::property(std::string_view key) const {
-    const auto found = std::ranges::find(properties, key, &Property::key);
-    return found == properties.end() ? nullptr : &*found;
+    return findBy(properties, key, &Property::key);
 }
 
 FieldOptions& FieldOptions::unit(std::string_view unit) {

@@ -5,7 +5,6 @@
 #include <limits>
 #include <string>
 #include <type_traits>
-#include <utility>
 #include <variant>
 
 #include "core/geometry/vectors.hpp"

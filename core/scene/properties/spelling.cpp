@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -78,11 +80,7 @@ std::vector<double> requireNumbers(std::string_view text, std::size_t count) {
     if (static_cast<std::size_t>(std::ranges::count(inside, ',')) + 1 != count) {
         throw InputError{{"must be a list of %1 numbers, but is \"%2\""_tr, count, excerpt(text)}};
     }
-    std::vector<double> numbers;
-    for (const auto part : std::views::split(inside, ',')) {
-        numbers.push_back(requireNumber({part.begin(), part.end()}));
-    }
-    return numbers;
+    return mapped(std::views::split(inside, ','), [&](auto part) { return requireNumber({part.begin(), part.end()}); });
 }
 
 Colour requireColour(std::string_view text) {

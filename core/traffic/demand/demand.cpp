@@ -1,9 +1,9 @@
 #include "core/traffic/demand/demand.hpp"
 
-#include <numeric>
 #include <unordered_map>
 #include <utility>
 
+#include "core/geometry/lists.hpp"
 #include "core/traffic/driving/path.hpp"
 
 namespace jostle::traffic {
@@ -27,10 +27,7 @@ constexpr std::array<Colour, 12> kPaints{{{236, 238, 240},
                                           {128, 92, 176}}};
 
 std::string drawType(const std::vector<TypeShare>& types, Random& random) {
-    double total = 0;
-    for (const TypeShare& type : types) {
-        total += type.share;
-    }
+    const double total = sumOf(types, &TypeShare::share);
     double pick = random.uniform(0, total);
     for (const TypeShare& type : types) {
         if (pick -= type.share; pick < 0) {

@@ -1,3 +1,4 @@
+#include "core/geometry/lists.hpp"
 #include "core/network/turning_movements.hpp"
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/path.hpp"
@@ -56,10 +57,7 @@ const Option& draw(const std::vector<Option>& options, std::optional<Turn> wante
             obeys ? static_cast<double>(option.turn == *wanted) : by_turn[static_cast<std::size_t>(option.turn)];
         return share / static_cast<double>(std::ranges::count(options, option.turn, &Option::turn));
     };
-    double total = 0;
-    for (const Option& option : options) {
-        total += weight(option);
-    }
+    const double total = sumOf(options, [&](const Option& option) { return weight(option); });
     double pick = random.uniform(0, total);
     const auto drawn =
         std::ranges::find_if(options, [&](const Option& option) { return (pick -= weight(option)) < 0; });

@@ -14,8 +14,10 @@
 #include "core/scene/item_names.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/expressions.hpp"
 #include "widgets/document/fragment.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 
 namespace jostle {
@@ -94,25 +96,21 @@ private:
     void addAxis(QGridLayout& grid, int axis, const QString& label) {
         const QString plain = QString{label}.remove('&');
         auto* count = counts_[axis] = new QSpinBox;
-        count->setObjectName(QStringLiteral("count_%1").arg(QChar{'x' + axis}));
-        count->setAccessibleName(tr("%1: count").arg(plain));
+        identify(*count, QStringLiteral("count_%1").arg(QChar{'x' + axis}), tr("%1: count").arg(plain));
         count->setRange(1, 1000);
 
         // A slab gets the gap at which dominoes topple each other, and anything else a little air.
         const bool is_slab = size_[axis] < size_.z() / 3;
         const double step = roundStepAbove(std::max(size_.maxCoeff(), 0.01) / 20);
         auto* gap = gaps_[axis] = new GapBox;
-        gap->setObjectName(QStringLiteral("gap_%1").arg(QChar{'x' + axis}));
-        gap->setAccessibleName(tr("%1: gap").arg(plain));
+        identify(*gap, QStringLiteral("gap_%1").arg(QChar{'x' + axis}), tr("%1: gap").arg(plain));
         gap->setDecimals(6);
         gap->setRange(-10'000, 10'000);
         gap->setSingleStep(step);
-        gap->setSuffix(QStringLiteral(" m"));
+        gap->setSuffix(" m");
         gap->setValue(axis == 2 ? 0 : roundedTo(is_slab ? size_.z() / 2 : 2 * step, step));
 
-        auto* caption = new QLabel{label};
-        caption->setBuddy(count);
-        grid.addWidget(caption, axis + 1, 0);
+        grid.addWidget(labelFor(count, label), axis + 1, 0);
         grid.addWidget(count, axis + 1, 1);
         grid.addWidget(gap, axis + 1, 2);
         connect(count, &QSpinBox::valueChanged, this, &ArrayDialog::preview);
@@ -169,8 +167,7 @@ private:
 }  // namespace
 
 void openArrayDialog(Document& document, Scene originals, const Vec3& size, QWidget& window) {
-    auto* dialog = new ArrayDialog{document, std::move(originals), size, &window};
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = transient(new ArrayDialog{document, std::move(originals), size, &window});
     // In the corner, where it hides least of the preview.
     dialog->move(window.mapToGlobal(QPoint{window.width() - dialog->sizeHint().width() - 16, 16}));
     dialog->open();

@@ -8,9 +8,6 @@
 #include "core/scene/scene.hpp"
 #include "widgets/canvas/tools/tool.hpp"
 
-class QAction;
-class QMenu;
-
 namespace jostle {
 
 class Toolbox;

@@ -8,6 +8,7 @@
 #include "core/scene/creature_editing.hpp"
 #include "widgets/canvas/tools/tool.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/words.hpp"
 
@@ -27,10 +28,7 @@ void askForName(Document& document, const Participant& node) {
             renameNode(*scene.find<Creature>(node.item), node.part, name.toStdString());
         });
     } catch (const InputError& error) {
-        QMessageBox box{QMessageBox::Warning, Tool::tr("Rename node"), translated(error.message()), QMessageBox::Ok,
-                        QApplication::activeWindow()};
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        ask(QApplication::activeWindow(), QMessageBox::Warning, Tool::tr("Rename node"), translated(error.message()));
     }
 }
 

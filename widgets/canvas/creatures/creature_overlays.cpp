@@ -4,6 +4,7 @@
 #include "core/creatures/anchors.hpp"
 #include "core/geometry/polyline.hpp"
 #include "widgets/canvas/creatures/animal.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -29,16 +30,15 @@ void paintBones(QPainter& painter, const Animal& animal) {
         const double radius = animal.disc(member).radius;
         const NodeType type = animal.plan(member).type;
         if (radius >= kSmallestCircle && type != NodeType::Limb) {
-            painter.setPen(QPen{withAlpha(theme.text, 0.22), 1});
-            painter.setBrush(Qt::NoBrush);
+            setInk(painter, QPen{withAlpha(theme.text, 0.22), 1}, Qt::NoBrush);
             painter.drawEllipse(centre(member), radius, radius);
         }
         const double dot = type == NodeType::Anchor ? std::clamp(radius / 3, 2.0, 4.5) : std::min(radius / 3.5, 2.8);
         if (dot >= 1) {
-            painter.setPen(QPen{theme.text, 1});
-            painter.setBrush(type == NodeType::Anchor ? theme.accent
-                             : type == NodeType::Limb ? theme.text
-                                                      : theme.base);
+            setInk(painter, QPen{theme.text, 1},
+                   type == NodeType::Anchor ? theme.accent
+                   : type == NodeType::Limb ? theme.text
+                                            : theme.base);
             painter.drawEllipse(centre(member), dot, dot);
         }
     }
@@ -94,8 +94,7 @@ void paintAngleLimit(QPainter& painter, const Animal& animal, std::uint32_t join
     QPolygonF sector = arcOf(camera, animal.centre(joint), 2 * animal.anatomy.members[after].length, rest - *max_bend,
                              rest + *max_bend);
     sector << camera.toScreen(animal.centre(joint));
-    painter.setPen(QPen{animal.context.theme.accent, 1});
-    painter.setBrush(withAlpha(animal.context.theme.accent, 0.3));
+    setInk(painter, QPen{animal.context.theme.accent, 1}, withAlpha(animal.context.theme.accent, 0.3));
     painter.drawPolygon(sector);
 }
 
@@ -109,8 +108,7 @@ void paintScan(QPainter& painter, const PaintContext& context, const Scan& scan,
     for (std::size_t ray = 0; ray < Scan::kRays; ++ray) {
         sight << point_at(ray, scan.free[ray]);
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme.accent, 0.07));
+    setInk(painter, Qt::NoPen, withAlpha(theme.accent, 0.07));
     painter.drawPolygon(sight);
 
     for (std::size_t ray = 0; ray < Scan::kRays; ++ray) {
@@ -118,8 +116,7 @@ void paintScan(QPainter& painter, const PaintContext& context, const Scan& scan,
         const QColor colour = urgency > 0 ? mixed(theme.warning, theme.error, urgency) : theme.accent;
         painter.setPen(QPen{withAlpha(colour, 0.2 + 0.5 * urgency), 1});
         painter.drawLine(sight.front(), sight[static_cast<qsizetype>(ray) + 1]);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(colour, 0.75));
+        setInk(painter, Qt::NoPen, withAlpha(colour, 0.75));
         for (const double layer : Scan::kLayers) {
             if (layer <= scan.free[ray]) {
                 painter.drawEllipse(point_at(ray, layer), 1.8, 1.8);
@@ -148,8 +145,7 @@ QString moodText(SteeringMood mood) {
 void paintIntent(QPainter& painter, const PaintContext& context, const SteeringState& steering, const Vec2& head) {
     const Camera& camera = context.camera;
     const QPointF target = camera.floorToScreen(steering.target);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen{context.theme.accent, 1.5});
+    setInk(painter, QPen{context.theme.accent, 1.5}, Qt::NoBrush);
     painter.drawLine(camera.floorToScreen(head), target);
     paintCross(painter, target);
     if (steering.scan.reach > 0) {

@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "core/creatures/skeleton.hpp"
+#include "core/geometry/lists.hpp"
 #include "widgets/canvas/creatures/animal.hpp"
 #include "widgets/canvas/paint/solid_painter.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -88,8 +90,7 @@ private:
     }
 
     void fill(const std::vector<Tube>& tubes, const QColor& colour, double share, double pixels) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colour);
+        setInk(painter_, Qt::NoPen, colour);
         for (const Tube& tube : tubes) {
             painter_.drawPolygon(tube.outline(share, pixels), Qt::WindingFill);
         }
@@ -98,10 +99,8 @@ private:
     void paintLines(const QColor& colour) {
         painter_.setPen(QPen{colour, 0});
         for (const Chain& chain : chains_) {
-            QPolygonF line;
-            for (const std::uint32_t member : chain) {
-                line << toPoint(discs_[member].centre);
-            }
+            const auto line =
+                mapped<QPolygonF>(chain, [&](const std::uint32_t member) { return toPoint(discs_[member].centre); });
             painter_.drawPolyline(line);
         }
         painter_.fillRect(QRectF{toPoint(discs_[0].centre) - QPointF{1, 1}, QSizeF{2, 2}}, colour);
@@ -119,8 +118,7 @@ private:
         paintLines(colours_.edge);
         paintLegLines();
         paintFeaturesBelow(painter_, animal_, colours_);
-        painter_.setPen(QPen{colours_.edge, 1});
-        painter_.setBrush(colours_.base);
+        setInk(painter_, QPen{colours_.edge, 1}, colours_.base);
         for (std::size_t member = discs_.size(); member-- > 0;) {
             painter_.drawEllipse(toPoint(discs_[member].centre), discs_[member].radius, discs_[member].radius);
         }
@@ -171,8 +169,7 @@ private:
 
     /// The skin spans each loop.
     void paintWebs() {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(mixed(colours_.base, colours_.light, 0.5));
+        setInk(painter_, Qt::NoPen, mixed(colours_.base, colours_.light, 0.5));
         for (const Anatomy::Loop& loop : animal_.anatomy.loops) {
             QPolygonF web{{toPoint(discs_[loop.a].centre)}};
             for (std::uint32_t member = loop.b; member > loop.a; member = animal_.anatomy.members[member].parent) {

@@ -8,8 +8,6 @@
 
 namespace jostle {
 
-struct Scene;
-
 /// What the node, link and limb tools share. Each works from one node, its origin, toward the pointer.
 class CreatureTool : public Tool {
     Q_OBJECT

@@ -30,8 +30,8 @@ struct FinPlane {
 
 void paintFin(QPainter& painter, const QPainterPath& shape, const QList<QLineF>& rays, const SkinColours& colours,
               bool fine) {
-    painter.setPen(fine ? roundPen(withAlpha(colours.edge, 0.8), 1) : QPen{Qt::NoPen});
-    painter.setBrush(withAlpha(mixed(colours.base, colours.light, 0.6), 0.92));
+    setInk(painter, fine ? roundPen(withAlpha(colours.edge, 0.8), 1) : QPen{Qt::NoPen},
+           withAlpha(mixed(colours.base, colours.light, 0.6), 0.92));
     painter.drawPath(shape);
     if (fine) {
         painter.setPen(roundPen(withAlpha(colours.edge, 0.28), 1));
@@ -116,15 +116,14 @@ void paintEyes(QPainter& painter, const Animal& animal, std::uint32_t member, co
         if (outward.dot(animal.context.camera.towardsViewer()) < -0.3) {
             continue;
         }
-        painter.setPen(fine ? roundPen(colours.edge, 1) : QPen{Qt::NoPen});
-        painter.setBrush(closed ? colours.dark : QColor{0xfd, 0xfb, 0xf0});
+        setInk(painter, fine ? roundPen(colours.edge, 1) : QPen{Qt::NoPen},
+               closed ? colours.dark : QColor{0xfd, 0xfb, 0xf0});
         painter.drawEllipse(animal.around(member, socket), size, size);
         if (closed) {
             continue;
         }
         const QPointF pupil = animal.around(member, socket + Vec3{0.08, 0.03 * side, 0});
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor{0x16, 0x18, 0x1e});
+        setInk(painter, Qt::NoPen, QColor{0x16, 0x18, 0x1e});
         painter.drawEllipse(pupil, 0.62 * size, 0.62 * size);
         if (fine) {
             painter.setBrush(Qt::white);

@@ -2,8 +2,9 @@
 
 #include <QPainter>
 
+#include "core/geometry/lists.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/view/camera.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
@@ -12,8 +13,7 @@ namespace jostle {
 
 void paintHandle(QPainter& painter, const Theme& theme, HandleStyle style, QPointF at, bool hovered) {
     const QColor ink = style == HandleStyle::Velocity ? theme.velocity : theme.accent;
-    painter.setPen(QPen{ink, 1.3});
-    painter.setBrush(hovered ? ink : theme.base);
+    setInk(painter, QPen{ink, 1.3}, hovered ? ink : theme.base);
     switch (style) {
     case HandleStyle::Size:
         painter.drawRoundedRect(QRectF{at - QPointF{3.5, 3.5}, QSizeF{7, 7}}, 1.5, 1.5);
@@ -22,8 +22,7 @@ void paintHandle(QPainter& painter, const Theme& theme, HandleStyle style, QPoin
         painter.drawEllipse(at, 4.5, 4.5);
         break;
     case HandleStyle::NewPoint:
-        painter.setPen(QPen{theme.base, 1});
-        painter.setBrush(ink);
+        setInk(painter, QPen{theme.base, 1}, ink);
         painter.drawEllipse(at, hovered ? 4.5 : 3, hovered ? 4.5 : 3);
         break;
     default:
@@ -39,11 +38,8 @@ void paintHandle(QPainter& painter, const Theme& theme, HandleStyle style, QPoin
 }
 
 QString metresText(std::initializer_list<double> lengths) {
-    QStringList numbers;
-    for (const double length : lengths) {
-        numbers << roundedNumber(tidied(length));
-    }
-    return withUnit(numbers.join(QStringLiteral(" × ")), QStringLiteral("m"));
+    const auto numbers = mapped<QStringList>(lengths, [&](double length) { return roundedNumber(tidied(length)); });
+    return withUnit(numbers.join(" × "), "m");
 }
 
 double travelAlong(const Vec3& direction, const Vec3& from, QPointF pointer, const Camera& camera) {

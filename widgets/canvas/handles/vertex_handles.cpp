@@ -1,6 +1,5 @@
 #include "core/geometry/convex_hull.hpp"
 #include "widgets/canvas/items/body_item.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 
 namespace jostle {
 namespace {

@@ -1,10 +1,8 @@
-#include "core/geometry/convex_hull.hpp"
 #include "core/geometry/solid.hpp"
 #include "core/scene/body_settings.hpp"
 #include "core/scene/compounds.hpp"
 #include "widgets/canvas/items/body_item.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 
 namespace jostle {
 namespace {
@@ -22,11 +20,35 @@ Handle sizeHandle(const ToolContext& context, const BodyItem& item, const Vec3& 
             .stand_off = stand_off};
 }
 
-/// Gives the body's shape that size, which is the old one times the factors, or the nearest that it can take.
-using Stretcher = void (*)(Shape& shape, const Vec3& size, const Vec3& factors);
+// Each gives a shape that size, which is the old one times the factors, or the nearest that it can take. A shape that
+// is missing here fails to compile.
+
+void resize(BoxShape& box, const Vec3& size, const Vec3& /*factors*/) {
+    box = {tidied(size)};
+}
+
+void resize(HullShape& hull, const Vec3& /*size*/, const Vec3& factors) {
+    for (Vec3& point : hull.points) {
+        point = tidied(point.cwiseProduct(factors));
+    }
+}
+
+void resize(CylinderShape& drum, const Vec3& size, const Vec3& factors) {
+    drum = {tidied((factors.x() != 1 ? size.x() : size.y()) / 2), tidied(size.z())};
+}
+
+void resize(CapsuleShape& rod, const Vec3& size, const Vec3& factors) {
+    const double width = factors.x() != 1 ? size.x() : size.y();
+    rod = {tidied(width / 2), tidied(std::max(size.z() - width, width / 10))};
+}
+
+void resize(CompoundShape& compound, const Vec3& /*size*/, const Vec3& factors) {
+    stretch(compound, factors);
+}
 
 /// `side` has 1 or -1 for each local axis that the handle pulls along, and else 0. The opposite side stays.
-Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec3& side, Stretcher stretch) {
+template <class Kind>
+Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec3& side) {
     const Box3& old = item.localBounds();
     const Pose& pose = item.pose();
     const Vec3 grip = pose.toWorld(old.center() + side.cwiseProduct(old.sizes()) / 2);
@@ -43,7 +65,7 @@ Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec
         }
         Body& body = *scene.find<Body>(id);
         const Body before = body;
-        stretch(body.shape, bounds.sizes(), bounds.sizes().cwiseQuotient(old.sizes()));
+        resize(std::get<Kind>(body.shape), bounds.sizes(), bounds.sizes().cwiseQuotient(old.sizes()));
         followResize(before, body);
         const Box3 made = boundsOf(body.shape, Pose{});
         const auto held = [&](const Box3& box) -> Vec3 { return box.center() - side.cwiseProduct(box.sizes()) / 2; };
@@ -56,122 +78,50 @@ Handle stretchHandle(const ToolContext& context, const BodyItem& item, const Vec
     return sizeHandle(context, item, grip, pose.axes * side, drag);
 }
 
-void addStretchHandles(Handles& handles, const ToolContext& context, const BodyItem& item, Stretcher stretch) {
+template <class Kind>
+void addSizeHandles(Handles& handles, const ToolContext& context, const BodyItem& item, const Kind& /*shape*/) {
     const Vec3 end_on = item.pose().directionToLocal(context.camera.towardsViewer()).cwiseAbs();
     for (int axis = 0; axis < 3; ++axis) {
         for (const double sign : {-1.0, 1.0}) {
             if (end_on[axis] < 0.95) {
-                handles.push_back(stretchHandle(context, item, sign * Vec3::Unit(axis), stretch));
+                handles.push_back(stretchHandle<Kind>(context, item, sign * Vec3::Unit(axis)));
             }
             // Seen square on, the corners pull two sides at once.
             if (end_on[axis] > 0.999) {
                 const Vec3 first = Vec3::Unit((axis + 1) % 3);
                 const Vec3 second = Vec3::Unit((axis + 2) % 3);
-                handles.push_back(stretchHandle(context, item, sign * (first + second), stretch));
-                handles.push_back(stretchHandle(context, item, sign * (first - second), stretch));
+                handles.push_back(stretchHandle<Kind>(context, item, sign * (first + second)));
+                handles.push_back(stretchHandle<Kind>(context, item, sign * (first - second)));
             }
         }
     }
 }
 
-/// All that the canvas knows of one of Shape's alternatives. A missing one fails to compile.
-template <class Kind>
-struct ShapeView;
-
-template <>
-struct ShapeView<BoxShape> {
-    static constexpr bool kLiesFlat = true;
-
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const BoxShape& /*box*/) {
-        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& size, const Vec3& /*factors*/) {
-            shape = BoxShape{tidied(size)};
-        });
+/// The ball keeps its lowest point, so it goes on resting where it did.
+void addSizeHandles(Handles& handles, const ToolContext& context, const BodyItem& item, const SphereShape& ball) {
+    const Vec3 centre = item.pose().position;
+    for (const Vec3& outward : {context.camera.right(), Vec3{-context.camera.right()}}) {
+        const auto drag = [=, id = item.id()](Scene& scene, const Pointer& pointer) {
+            const double radius =
+                context.snapping.length(travelAlong(outward, centre, pointer.screen, context.camera), pointer);
+            Body& body = *scene.find<Body>(id);
+            body.shape = SphereShape{radius};
+            body.position.z() = tidied(body.position.z() + radius - ball.radius);
+            return Feedback{Tool::tr("radius %1").arg(metresText({radius}))};
+        };
+        handles.push_back(sizeHandle(context, item, centre + ball.radius * outward, outward, drag));
     }
-};
-
-template <>
-struct ShapeView<SphereShape> {
-    static constexpr bool kLiesFlat = false;
-
-    /// The ball keeps its lowest point, so it goes on resting where it did.
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const SphereShape& ball) {
-        const Vec3 centre = item.pose().position;
-        for (const Vec3& outward : {context.camera.right(), Vec3{-context.camera.right()}}) {
-            const auto drag = [=, id = item.id()](Scene& scene, const Pointer& pointer) {
-                const double radius =
-                    context.snapping.length(travelAlong(outward, centre, pointer.screen, context.camera), pointer);
-                Body& body = *scene.find<Body>(id);
-                body.shape = SphereShape{radius};
-                body.position.z() = tidied(body.position.z() + radius - ball.radius);
-                return Feedback{Tool::tr("radius %1").arg(metresText({radius}))};
-            };
-            handles.push_back(sizeHandle(context, item, centre + ball.radius * outward, outward, drag));
-        }
-    }
-};
-
-template <>
-struct ShapeView<HullShape> {
-    static constexpr bool kLiesFlat = true;
-
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const HullShape& /*hull*/) {
-        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& /*size*/, const Vec3& factors) {
-            for (Vec3& point : std::get<HullShape>(shape).points) {
-                point = tidied(point.cwiseProduct(factors));
-            }
-        });
-    }
-};
-
-template <>
-struct ShapeView<CylinderShape> {
-    static constexpr bool kLiesFlat = true;
-
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const CylinderShape& /*drum*/) {
-        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& size, const Vec3& factors) {
-            shape = CylinderShape{tidied((factors.x() != 1 ? size.x() : size.y()) / 2), tidied(size.z())};
-        });
-    }
-};
-
-template <>
-struct ShapeView<CapsuleShape> {
-    static constexpr bool kLiesFlat = false;
-
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const CapsuleShape& /*rod*/) {
-        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& size, const Vec3& factors) {
-            const double width = factors.x() != 1 ? size.x() : size.y();
-            shape = CapsuleShape{tidied(width / 2), tidied(std::max(size.z() - width, width / 10))};
-        });
-    }
-};
-
-template <>
-struct ShapeView<CompoundShape> {
-    static constexpr bool kLiesFlat = true;
-
-    static void addHandles(Handles& handles, const ToolContext& context, const BodyItem& item,
-                           const CompoundShape& /*compound*/) {
-        addStretchHandles(handles, context, item, [](Shape& shape, const Vec3& /*size*/, const Vec3& factors) {
-            stretch(std::get<CompoundShape>(shape), factors);
-        });
-    }
-};
+}
 
 }  // namespace
 
 void addShapeHandles(Handles& handles, const ToolContext& context, const BodyItem& item) {
-    std::visit([&]<class Kind>(const Kind& kind) { ShapeView<Kind>::addHandles(handles, context, item, kind); },
-               item.body().shape);
+    std::visit([&](const auto& shape) { addSizeHandles(handles, context, item, shape); }, item.body().shape);
 }
 
 bool liesFlat(const Shape& shape) {
-    return std::visit([]<class Kind>(const Kind& /*kind*/) { return ShapeView<Kind>::kLiesFlat; }, shape);
+    static_assert(std::variant_size_v<Shape> == 6, "Say whether the new shape has a flat side.");
+    return !std::holds_alternative<SphereShape>(shape) && !std::holds_alternative<CapsuleShape>(shape);
 }
 
 }  // namespace jostle

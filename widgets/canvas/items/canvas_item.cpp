@@ -4,7 +4,6 @@
 #include <QPainter>
 
 #include "widgets/canvas/scene/canvas_scene.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 
 namespace jostle {
 namespace {

@@ -91,8 +91,7 @@ std::vector<ContactMark> contactMarks(const CanvasScene& canvas, const Camera& c
 }
 
 void paintDot(QPainter& painter, QPointF at, double radius, const QColor& colour, const QPen& rim) {
-    painter.setPen(rim);
-    painter.setBrush(colour);
+    setInk(painter, rim, colour);
     painter.drawEllipse(at, radius, radius);
 }
 
@@ -136,7 +135,7 @@ void paintKey(QPainter& painter, const PaintContext& context) {
 void paintSelected(QPainter& painter, const CanvasScene& canvas, const ContactMark& mark) {
     const Theme& theme = canvas.theme();
     paintDot(painter, mark.at, mark.radius + 4.5, Qt::transparent, QPen{theme.accent, 2});
-    const QString unit = QStringLiteral("N·s");
+    const QString unit = "N·s";
     paintLabel(painter, canvas, mark.at + QPointF{12, 32},
                CanvasView::tr("normal %1, friction %2")
                    .arg(quantityText(mark.record->lambda.x(), unit),

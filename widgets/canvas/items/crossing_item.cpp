@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/roads/signal_painter.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/document/numbers.hpp"
@@ -46,11 +47,9 @@ void paintWalker(QPainter& painter, const PaintContext& context, const WalkerSta
     painter.save();
     moveOnto(painter, context.camera, walker.position, directionOf(walker.heading));
     painter.scale(size, size);
-    painter.setPen(QPen{QColor{kHousing}, 0.04});
-    painter.setBrush(context.theme.bodyColour(walker.number));
+    setInk(painter, QPen{QColor{kHousing}, 0.04}, context.theme.bodyColour(walker.number));
     painter.drawEllipse(QPointF{}, 0.19, 0.32);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor{kHousing});
+    setInk(painter, Qt::NoPen, QColor{kHousing});
     painter.drawEllipse(QPointF{0.04, 0}, 0.12, 0.11);
     painter.restore();
 }
@@ -141,8 +140,7 @@ void CrossingItem::draw(QPainter& painter, const PaintContext& context) const {
 }
 
 void CrossingItem::paintBadge(QPainter& painter, const PaintContext& context) const {
-    painter.setPen(QPen{context.theme.road_marking, 0.12});
-    painter.setBrush(context.theme.road);
+    setInk(painter, QPen{context.theme.road_marking, 0.12}, context.theme.road);
     painter.drawRoundedRect(QRectF{-1, -1, 2, 2}, 0.4, 0.4);
     for (const double left : {-0.66, -0.14, 0.38}) {
         painter.fillRect(QRectF{left, -0.6, 0.28, 1.2}, context.theme.road_marking);

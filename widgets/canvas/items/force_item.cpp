@@ -22,7 +22,7 @@ QPointF forceArrow(const Vec3& force, const Camera& camera) {
 }
 
 QString newtonsText(const Vec3& force) {
-    return quantityText(force.norm(), QStringLiteral("N"), 3);
+    return quantityText(force.norm(), "N", 3);
 }
 
 /// Three quarters of a turn about the torque's axis.
@@ -78,7 +78,7 @@ void ForceItem::addHits(Hits& hits, QPointF screen) const {
 }
 
 QString ForceItem::summary(const Pick& /*pick*/) const {
-    const QString torque = quantityText(std::abs(scale_) * force_->torque.norm(), QStringLiteral("N·m"), 3);
+    const QString torque = quantityText(std::abs(scale_) * force_->torque.norm(), "N·m", 3);
     return newtonsText(scale_ * force_->force) + (force_->torque.isZero(0) ? QString{} : QStringLiteral(", ") + torque);
 }
 
@@ -158,8 +158,7 @@ void paintForce(QPainter& painter, const PaintContext& context, const Vec3& poin
     const QPointF beyond = lengthOf(to - from) > 0 ? 2.5 * (to - from) / lengthOf(to - from) : QPointF{};
     paintArrow(painter, from, to + beyond, context.theme.base, context.theme.base, 4.4);
     paintArrow(painter, from, to, context.theme.impact, context.theme.impact, 3);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(context.theme.impact);
+    setInk(painter, Qt::NoPen, context.theme.impact);
     painter.drawEllipse(from, 3, 3);
     if (!force.isZero(0) && !context.canvas.shows(Layer::Forces) &&
         context.canvas.scene().forces.size() <= kMostLabelled) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/joints/joint_figure.hpp"
+#include "widgets/canvas/joints/joint_glyph.hpp"
 
 namespace jostle {
 
@@ -13,13 +13,13 @@ public:
     static void takeFrame(CanvasScene& canvas);
 
     const Joint& joint() const { return *joint_; }
-    const JointFigure& figure() const { return figure_; }
+    const JointGlyph& glyph() const { return glyph_; }
 
     void layOut() override;
     void addHits(Hits& hits, QPointF screen) const override;
     Layer layer() const override { return Layer::Joints; }
     Box3 bounds() const override;
-    Vec2 anchor() const override { return inPlan(figure_.points.front()); }
+    Vec2 anchor() const override { return inPlan(glyph_.points.front()); }
     QString summary(const Pick& pick) const override;
     /// In joints/joint_handles.cpp.
     void addHandles(Handles& handles, const ToolContext& context) const override;
@@ -33,7 +33,7 @@ private:
     QPainterPath screenShape() const override;
 
     const Joint* joint_{nullptr};
-    JointFigure figure_;
+    JointGlyph glyph_;
     std::optional<JointRecord> record_;
 };
 

@@ -5,7 +5,6 @@
 
 #include "widgets/canvas/roads/signal_painter.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {

@@ -4,7 +4,6 @@
 
 #include "core/network/network.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
 

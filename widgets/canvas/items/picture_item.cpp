@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/document/picture_file.hpp"
 
 namespace jostle {

@@ -56,8 +56,7 @@ private:
         for (const auto& [problem, at] : marks_) {
             const QColor colour = problem.severity == Severity::Error ? theme.error : theme.warning;
             const QPolygonF triangle{at + QPointF{0, -7}, at + QPointF{8, 7}, at + QPointF{-8, 7}};
-            painter.setBrush(colour);
-            painter.setPen(roundPen(theme.base, 5));
+            setInk(painter, roundPen(theme.base, 5), colour);
             painter.drawPolygon(triangle);
             painter.setPen(roundPen(colour, 2.5));
             painter.drawPolygon(triangle);

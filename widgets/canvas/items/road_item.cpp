@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
@@ -65,8 +66,7 @@ void paintPavement(QPainter& painter, const Network& network, const RoadNode& no
     area.addPolygon(outline);
     painter.save();
     painter.setClipPath(area, Qt::IntersectClip);
-    painter.setPen(QPen{theme.kerb, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin});
-    painter.setBrush(Qt::NoBrush);
+    setInk(painter, QPen{theme.kerb, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin}, Qt::NoBrush);
     painter.drawPolygon(outline);
     painter.restore();
     const auto pave = [&](const Polyline& line, const Lane& lane) {
@@ -114,8 +114,7 @@ void paintAsphalt(QPainter& painter, const PaintContext& context, const RoadLeve
         }
     }
     const auto fill = [&](QPolygonF StretchShapes::* shape, const QColor& colour, const QPen& junction_edge) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
+        setInk(painter, Qt::NoPen, colour);
         for (const StretchShapes* stretch : sight.stretches) {
             painter.drawPolygon(stretch->*shape, Qt::WindingFill);
         }
@@ -294,7 +293,7 @@ void RoadItem::addHits(Hits& hits, QPointF screen) const {
 
 QString RoadItem::summary(const Pick& /*pick*/) const {
     return Tool::tr("%1 long, speed limit %2")
-        .arg(metresText({middleOf(*road_).length()}), quantityText(road_->speed_limit, QStringLiteral("m/s")));
+        .arg(metresText({middleOf(*road_).length()}), quantityText(road_->speed_limit, "m/s"));
 }
 
 void RoadItem::addHandles(Handles& handles, const ToolContext& context) const {

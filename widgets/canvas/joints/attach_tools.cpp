@@ -81,15 +81,14 @@ protected:
     /// Lights up what would be taken hold of, and shows the joint as it would be.
     void paintAim(QPainter& painter, const std::set<ItemId>& items, const std::optional<Joint>& joint) const {
         context().canvas.paintOutlines(painter, items, std::nullopt, context().canvas.theme().hover);
-        if (const std::optional<JointFigure> figure = joint ? figureOf(*joint, context().canvas) : std::nullopt) {
-            paintJoint(painter, paintContext(), *figure);
+        if (const std::optional<JointGlyph> glyph = joint ? glyphOf(*joint, context().canvas) : std::nullopt) {
+            paintJoint(painter, paintContext(), *glyph);
         }
     }
 
     void paintHold(QPainter& painter, const Foothold& hold) const {
         paintGuides(painter, context().camera, context().canvas.theme(), hold.guides());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(context().canvas.theme().accent);
+        setInk(painter, Qt::NoPen, context().canvas.theme().accent);
         painter.drawEllipse(context().camera.toScreen(hold.point), 2.5, 2.5);
     }
 
@@ -304,7 +303,7 @@ public:
     void paint(QPainter& painter) const override {
         std::vector<Guide> rings;
         for (const JointItem* item : context().canvas.itemsOf<JointItem>()) {
-            if (const Vec3& pin = item->figure().points.front(); hasAxis(item->joint().type)) {
+            if (const Vec3& pin = item->glyph().points.front(); hasAxis(item->joint().type)) {
                 rings.push_back({pin, pin});
                 if (item->id() == first_ && !gearNow()) {
                     rings.push_back({pin, context().camera.inViewPlane(pointer().screen, pin)});
@@ -322,7 +321,7 @@ private:
         ItemId nearest = ItemId::None;
         for (const JointItem* item : context().canvas.itemsOf<JointItem>()) {
             const double distance =
-                lengthOf(context().camera.toScreen(item->figure().points.front()) - pointer().screen);
+                lengthOf(context().camera.toScreen(item->glyph().points.front()) - pointer().screen);
             if (hasAxis(item->joint().type) && item->id() != first_ && distance < least) {
                 least = distance;
                 nearest = item->id();

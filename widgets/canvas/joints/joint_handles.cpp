@@ -12,23 +12,23 @@ namespace {
 class JointHandles {
 public:
     JointHandles(const JointItem& item, const ToolContext& context)
-        : context_{context}, joint_{item.joint()}, figure_{item.figure()}, a_{idOf(joint_.a)}, b_{idOf(joint_.b)} {}
+        : context_{context}, joint_{item.joint()}, glyph_{item.glyph()}, a_{idOf(joint_.a)}, b_{idOf(joint_.b)} {}
 
     void addTo(Handles& handles) const {
         const Camera& camera = context_.camera;
-        const double facing = std::abs(figure_.axis.dot(camera.towardsViewer()));
+        const double facing = std::abs(glyph_.axis.dot(camera.towardsViewer()));
         const auto add = [&](const Vec3& at, const QString& hint, auto drag) -> Handle& {
             return handles.emplace_back(handle(at, hint, drag));
         };
         if (isTie(joint_.type)) {
             const QString hint = Tool::tr("Drag the end to another place or body. Ctrl: no snapping.");
-            add(figure_.points.front(), hint, &JointHandles::dragFirstEnd);
-            add(figure_.points.back(), hint, &JointHandles::dragSecondEnd);
+            add(glyph_.points.front(), hint, &JointHandles::dragFirstEnd);
+            add(glyph_.points.back(), hint, &JointHandles::dragSecondEnd);
         } else if (isPin(joint_.type)) {
-            add(figure_.points.front(), Tool::tr("Drag to move the joint on its bodies."), &JointHandles::dragPin);
+            add(glyph_.points.front(), Tool::tr("Drag to move the joint on its bodies."), &JointHandles::dragPin);
         }
         for (int side = 0; side < 2 && joint_.type == JointType::Pulley; ++side) {
-            add(figure_.points[1 + side], Tool::tr("Drag to move the wheel."),
+            add(glyph_.points[1 + side], Tool::tr("Drag to move the wheel."),
                 [side](const JointHandles& self, Joint& joint, const Pointer& pointer) {
                     return self.dragWheel(side, joint, pointer);
                 });
@@ -36,9 +36,9 @@ public:
         if (joint_.type == JointType::Hinge ? facing > kEdgeOn : joint_.type == JointType::Slider && facing < 0.99) {
             handles.insert(handles.end(), {limitHandle(0), limitHandle(1)});
         }
-        if (joint_.type == JointType::Slider && std::abs(figure_.axis.dot(workingNormal(context_.canvas))) < 1e-6) {
-            const Vec3 side = workingNormal(context_.canvas).cross(figure_.axis);
-            add(figure_.points.front() + side * kLimitRadius / camera.scale(), Tool::tr("Drag to turn the rail."),
+        if (joint_.type == JointType::Slider && std::abs(glyph_.axis.dot(workingNormal(context_.canvas))) < 1e-6) {
+            const Vec3 side = workingNormal(context_.canvas).cross(glyph_.axis);
+            add(glyph_.points.front() + side * kLimitRadius / camera.scale(), Tool::tr("Drag to turn the rail."),
                 &JointHandles::dragRail)
                 .style = HandleStyle::Turn;
         }
@@ -66,12 +66,12 @@ private:
 
     /// Without limits, they stand where the limits would first be.
     Vec2 shownLimits() const {
-        const double reach = joint_.type == JointType::Hinge ? kPi / 4 : roundStepAbove(figure_.size);
+        const double reach = joint_.type == JointType::Hinge ? kPi / 4 : roundStepAbove(glyph_.size);
         return joint_.limits.value_or(Vec2{-reach, reach});
     }
 
     Handle limitHandle(int side) const {
-        Handle made = handle(figure_.placeOf(shownLimits()[side], context_.camera),
+        Handle made = handle(glyph_.placeOf(shownLimits()[side], context_.camera),
                              joint_.limits ? Tool::tr("Drag to set this limit. A double click removes both.")
                                            : Tool::tr("Drag to give the joint limits."),
                              [side](const JointHandles& self, Joint& joint, const Pointer& pointer) {
@@ -87,14 +87,14 @@ private:
 
     Feedback dragLimit(int side, Joint& joint, const Pointer& pointer) const {
         const Camera& camera = context_.camera;
-        const Vec3& pin = figure_.points.front();
+        const Vec3& pin = glyph_.points.front();
         const bool turns = joint_.type == JointType::Hinge;
         Vec2 limits = shownLimits();
-        double wanted = figure_.coordinate + travelAlong(figure_.axis, pin, pointer.screen, camera);
+        double wanted = glyph_.coordinate + travelAlong(glyph_.axis, pin, pointer.screen, camera);
         if (turns) {
-            const Vec3 before = figure_.placeOf(limits[side], camera) - pin;
-            const Vec3 now = pointInPlane(pointer.screen, pin, figure_.axis, camera) - pin;
-            wanted = limits[side] + std::atan2(before.cross(now).dot(figure_.axis), before.dot(now));
+            const Vec3 before = glyph_.placeOf(limits[side], camera) - pin;
+            const Vec3 now = pointInPlane(pointer.screen, pin, glyph_.axis, camera) - pin;
+            wanted = limits[side] + std::atan2(before.cross(now).dot(glyph_.axis), before.dot(now));
         }
         wanted = turns ? context_.snapping.angle(wanted, pointer)
                        : std::copysign(context_.snapping.length(std::abs(wanted), pointer), wanted);
@@ -102,26 +102,25 @@ private:
         limits[side] =
             side == 0 ? std::min(wanted, std::max(limits[0], 0.0)) : std::max(wanted, std::min(limits[1], 0.0));
         joint.limits = limits;
-        return {turns ? quantityText(tidied(limits[side] * 180 / kPi), QStringLiteral("°"))
-                      : metresText({limits[side]})};
+        return {turns ? quantityText(tidied(limits[side] * 180 / kPi), "°") : metresText({limits[side]})};
     }
 
     Feedback dragRail(Joint& joint, const Pointer& pointer) const {
         const Vec3 normal = workingNormal(context_.canvas);
         const Vec3 right = workingRight(context_.canvas);
         const Vec3 arm =
-            pointInPlane(pointer.screen, figure_.points.front(), normal, context_.camera) - figure_.points.front();
+            pointInPlane(pointer.screen, glyph_.points.front(), normal, context_.camera) - glyph_.points.front();
         const double angle =
             context_.snapping.angle(std::atan2(-arm.dot(right), arm.dot(normal.cross(right))), pointer);
         joint.axis = tidied(firstPose().directionToLocal(Eigen::AngleAxisd{angle, normal} * right));
-        return {quantityText(tidied(angle * 180 / kPi), QStringLiteral("°"))};
+        return {quantityText(tidied(angle * 180 / kPi), "°")};
     }
 
     Feedback dragPin(Joint& joint, const Pointer& pointer) const {
         std::vector<const BodyItem*> own = bodiesAt(context_, pointer.screen);
         std::erase_if(own, [this](const BodyItem* body) { return body->id() != a_ && body->id() != b_; });
         const Foothold hold =
-            own.empty() ? Foothold{.point = pointInSpace(pointer, figure_.points.front(), std::nullopt, context_)}
+            own.empty() ? Foothold{.point = pointInSpace(pointer, glyph_.points.front(), std::nullopt, context_)}
                         : footholdAmong(own, pointer, context_);
         joint.position = tidied(firstPose().toLocal(hold.point));
         return {{}, hold.guides()};
@@ -129,14 +128,14 @@ private:
 
     /// The first end needs a body, so in empty space it stays on its own.
     Feedback dragFirstEnd(Joint& joint, const Pointer& pointer) const {
-        const Foothold hold = footholdAt(pointer, b_, figure_.points[1], context_);
+        const Foothold hold = footholdAt(pointer, b_, glyph_.points[1], context_);
         joint.a = hold.name.value_or(joint.a);
         joint.point_a = hold.name ? hold.local : tidied(firstPose().toLocal(hold.point));
-        return {metresText({(hold.point - figure_.points[1]).norm()}), hold.guides()};
+        return {metresText({(hold.point - glyph_.points[1]).norm()}), hold.guides()};
     }
 
     Feedback dragSecondEnd(Joint& joint, const Pointer& pointer) const {
-        const Vec3& from = figure_.points[figure_.points.size() - 2];
+        const Vec3& from = glyph_.points[glyph_.points.size() - 2];
         const Foothold hold = footholdAt(pointer, a_, from, context_);
         joint.b = hold.name;
         joint.point_b = hold.local;
@@ -144,15 +143,15 @@ private:
     }
 
     Feedback dragWheel(int side, Joint& joint, const Pointer& pointer) const {
-        const Vec3& end = side == 0 ? figure_.points.front() : figure_.points.back();
-        const Vec3 wheel = pointInSpace(pointer, figure_.points[1 + side], end, context_);
+        const Vec3& end = side == 0 ? glyph_.points.front() : glyph_.points.back();
+        const Vec3 wheel = pointInSpace(pointer, glyph_.points[1 + side], end, context_);
         (side == 0 ? joint.over_a : joint.over_b) = wheel;
         return {metresText({(wheel - end).norm()})};
     }
 
     ToolContext context_;
     Joint joint_;
-    JointFigure figure_;
+    JointGlyph glyph_;
     ItemId a_;
     ItemId b_;
 };

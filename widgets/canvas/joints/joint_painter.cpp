@@ -1,6 +1,7 @@
 #include <QPainter>
 
-#include "widgets/canvas/joints/joint_figure.hpp"
+#include "core/geometry/lists.hpp"
+#include "widgets/canvas/joints/joint_glyph.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -11,8 +12,8 @@ namespace {
 constexpr double kDetailedMark = 3.5;
 
 /// The radius of its marks, in pixels.
-double markRadius(const JointFigure& figure, const Camera& camera) {
-    return std::clamp(figure.size * camera.scale() / 7, 1.5, 7.0);
+double markRadius(const JointGlyph& glyph, const Camera& camera) {
+    return std::clamp(glyph.size * camera.scale() / 7, 1.5, 7.0);
 }
 
 QPointF headingFrom(QPointF from, QPointF to) {
@@ -35,8 +36,8 @@ void addRope(QPainterPath& path, QPointF from, QPointF to, double slack) {
 }
 
 /// It keeps its number of coils however it is stretched.
-void addSpring(QPainterPath& path, QPointF from, QPointF to, const JointFigure& figure, double radius) {
-    const int bends = 2 * static_cast<int>(std::clamp(4 * figure.length / figure.size, 4.0, 14.0));
+void addSpring(QPainterPath& path, QPointF from, QPointF to, const JointGlyph& glyph, double radius) {
+    const int bends = 2 * static_cast<int>(std::clamp(4 * glyph.length / glyph.size, 4.0, 14.0));
     const QPointF along = headingFrom(from, to);
     const QPointF across = 1.3 * radius * QPointF{-along.y(), along.x()};
     const QPointF lead = along * std::min(lengthOf(to - from) / 6, 3 * radius);
@@ -81,38 +82,33 @@ void addStubs(QPainterPath& path, const QPolygonF& points, double mark) {
     }
 }
 
-QPolygonF screenPointsOf(const JointFigure& figure, const Camera& camera) {
-    QPolygonF points;
-    for (const Vec3& point : figure.points) {
-        points << camera.toScreen(point);
-    }
-    return points;
+QPolygonF screenPointsOf(const JointGlyph& glyph, const Camera& camera) {
+    return mapped<QPolygonF>(glyph.points, [&](const Vec3& point) { return camera.toScreen(point); });
 }
 
-void paintHingeLimits(QPainter& painter, const PaintContext& context, const JointFigure& figure) {
+void paintHingeLimits(QPainter& painter, const PaintContext& context, const JointGlyph& glyph) {
     constexpr int kCorners = 32;
     const Camera& camera = context.camera;
-    const QPointF centre = camera.toScreen(figure.points.front());
-    const double sweep = std::min(figure.limits->y() - figure.limits->x(), 2 * kPi);
+    const QPointF centre = camera.toScreen(glyph.points.front());
+    const double sweep = std::min(glyph.limits->y() - glyph.limits->x(), 2 * kPi);
     QPolygonF sector{{centre}};
     for (int corner = 0; corner <= kCorners; ++corner) {
-        sector << camera.toScreen(figure.placeOf(figure.limits->x() + sweep * corner / kCorners, camera));
+        sector << camera.toScreen(glyph.placeOf(glyph.limits->x() + sweep * corner / kCorners, camera));
     }
-    painter.setPen(roundPen(withAlpha(context.theme.text, 0.55), 1));
-    painter.setBrush(withAlpha(context.theme.accent, 0.16));
+    setInk(painter, roundPen(withAlpha(context.theme.text, 0.55), 1), withAlpha(context.theme.accent, 0.16));
     painter.drawPolygon(sector);
     painter.setPen(roundPen(context.theme.text, 1.4));
-    painter.drawLine(centre, camera.toScreen(figure.placeOf(figure.coordinate, camera)));
+    painter.drawLine(centre, camera.toScreen(glyph.placeOf(glyph.coordinate, camera)));
 }
 
-void paintRail(QPainter& painter, const PaintContext& context, const JointFigure& figure, double mark) {
-    const Vec2 ends = figure.limits.value_or(
-        Vec2{std::min(figure.coordinate, 0.0) - figure.size, std::max(figure.coordinate, 0.0) + figure.size});
-    const QLineF rail{context.camera.toScreen(figure.placeOf(ends.x(), context.camera)),
-                      context.camera.toScreen(figure.placeOf(ends.y(), context.camera))};
+void paintRail(QPainter& painter, const PaintContext& context, const JointGlyph& glyph, double mark) {
+    const Vec2 ends = glyph.limits.value_or(
+        Vec2{std::min(glyph.coordinate, 0.0) - glyph.size, std::max(glyph.coordinate, 0.0) + glyph.size});
+    const QLineF rail{context.camera.toScreen(glyph.placeOf(ends.x(), context.camera)),
+                      context.camera.toScreen(glyph.placeOf(ends.y(), context.camera))};
     painter.setPen(roundPen(context.theme.muted_text, 1.6));
     painter.drawLine(rail);
-    if (figure.limits) {
+    if (glyph.limits) {
         const QPointF stop = mark * lowerSideOf(headingFrom(rail.p1(), rail.p2()));
         painter.drawLine(rail.p1() - stop, rail.p1() + stop);
         painter.drawLine(rail.p2() - stop, rail.p2() + stop);
@@ -124,43 +120,41 @@ void paintCross(QPainter& painter, QPointF centre, double reach) {
     painter.drawLine(centre - QPointF{reach, -reach}, centre + QPointF{reach, -reach});
 }
 
-void paintPinMark(QPainter& painter, const PaintContext& context, const JointFigure& figure, const QColor& ink) {
-    const double mark = markRadius(figure, context.camera);
-    const QPointF centre = context.camera.toScreen(figure.points.front());
+void paintPinMark(QPainter& painter, const PaintContext& context, const JointGlyph& glyph, const QColor& ink) {
+    const double mark = markRadius(glyph, context.camera);
+    const QPointF centre = context.camera.toScreen(glyph.points.front());
     const bool is_detailed = mark >= kDetailedMark;
     painter.setPen(is_detailed ? roundPen(ink, 1.4) : QPen{Qt::NoPen});
-    if (figure.type == JointType::Hinge && is_detailed) {
-        const QPointF axle = 2 * mark * context.camera.toScene(figure.axis);
+    if (glyph.type == JointType::Hinge && is_detailed) {
+        const QPointF axle = 2 * mark * context.camera.toScene(glyph.axis);
         painter.drawLine(centre - axle, centre + axle);
     }
     painter.setBrush(is_detailed ? context.theme.base : ink);
-    painter.drawPath(jointTrace(figure, context.camera));
+    painter.drawPath(jointTrace(glyph, context.camera));
     if (!is_detailed) {
         return;
     }
-    if (figure.is_broken || figure.type == JointType::Weld) {
+    if (glyph.is_broken || glyph.type == JointType::Weld) {
         paintCross(painter, centre, 0.5 * mark);
         return;
     }
-    if (figure.has_motor) {
-        painter.setPen(roundPen(context.theme.velocity, 1.6));
-        painter.setBrush(Qt::NoBrush);
+    if (glyph.has_motor) {
+        setInk(painter, roundPen(context.theme.velocity, 1.6), Qt::NoBrush);
         painter.drawEllipse(centre, mark + 3.5, mark + 3.5);
     }
-    const double core = (figure.type == JointType::Ball ? 0.6 : 0.3) * mark;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    const double core = (glyph.type == JointType::Ball ? 0.6 : 0.3) * mark;
+    setInk(painter, Qt::NoPen, ink);
     painter.drawEllipse(centre, core, core);
 }
 
-void paintPin(QPainter& painter, const PaintContext& context, const JointFigure& figure, const QColor& ink) {
-    const double mark = markRadius(figure, context.camera);
-    if (!figure.is_broken && figure.type == JointType::Slider) {
-        paintRail(painter, context, figure, mark);
-    } else if (!figure.is_broken && figure.limits && figure.size * context.camera.scale() > 0.75 * kLimitRadius) {
-        paintHingeLimits(painter, context, figure);
+void paintPin(QPainter& painter, const PaintContext& context, const JointGlyph& glyph, const QColor& ink) {
+    const double mark = markRadius(glyph, context.camera);
+    if (!glyph.is_broken && glyph.type == JointType::Slider) {
+        paintRail(painter, context, glyph, mark);
+    } else if (!glyph.is_broken && glyph.limits && glyph.size * context.camera.scale() > 0.75 * kLimitRadius) {
+        paintHingeLimits(painter, context, glyph);
     }
-    paintPinMark(painter, context, figure, ink);
+    paintPinMark(painter, context, glyph, ink);
 }
 
 /// A hatched bar across the tie, as in a textbook.
@@ -172,23 +166,23 @@ void paintWorldEnd(QPainter& painter, QPointF end, double mark, bool is_above) {
     }
 }
 
-void paintTie(QPainter& painter, const PaintContext& context, const JointFigure& figure, const QColor& ink) {
-    const double mark = markRadius(figure, context.camera);
-    const QPolygonF points = screenPointsOf(figure, context.camera);
-    const double width = std::max((figure.type == JointType::Rod ? 0.55 : 0.24) * mark, 1.0);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(
-        roundPen(isCord(figure.type) && !figure.is_broken ? mixed(context.theme.wall, ink, 0.55) : ink, width));
-    painter.drawPath(jointTrace(figure, context.camera));
+void paintTie(QPainter& painter, const PaintContext& context, const JointGlyph& glyph, const QColor& ink) {
+    const double mark = markRadius(glyph, context.camera);
+    const QPolygonF points = screenPointsOf(glyph, context.camera);
+    const double width = std::max((glyph.type == JointType::Rod ? 0.55 : 0.24) * mark, 1.0);
+    setInk(painter,
+           roundPen(isCord(glyph.type) && !glyph.is_broken ? mixed(context.theme.wall, ink, 0.55) : ink, width),
+           Qt::NoBrush);
+    painter.drawPath(jointTrace(glyph, context.camera));
     if (mark < kDetailedMark) {
         return;
     }
     painter.setPen(roundPen(ink, 1.2));
-    if (figure.holds_world) {
+    if (glyph.holds_world) {
         paintWorldEnd(painter, points.back(), mark, points.back().y() <= points[points.size() - 2].y() + 1);
     }
     painter.setBrush(context.theme.base);
-    if (figure.type == JointType::Pulley) {
+    if (glyph.type == JointType::Pulley) {
         const Wheels wheels{points, mark};
         for (const QPointF centre : wheels.centres) {
             painter.drawEllipse(centre, wheels.radius - 1, wheels.radius - 1);
@@ -199,53 +193,50 @@ void paintTie(QPainter& painter, const PaintContext& context, const JointFigure&
     painter.drawEllipse(points.back(), mark / 2, mark / 2);
 }
 
-void paintGear(QPainter& painter, const PaintContext& context, const JointFigure& figure, const QColor& ink) {
+void paintGear(QPainter& painter, const PaintContext& context, const JointGlyph& glyph, const QColor& ink) {
     constexpr int kTeeth = 8;
-    const double mark = markRadius(figure, context.camera);
-    const QPolygonF points = screenPointsOf(figure, context.camera);
+    const double mark = markRadius(glyph, context.camera);
+    const QPolygonF points = screenPointsOf(glyph, context.camera);
     const QPointF middle = (points.front() + points.back()) / 2;
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(roundPen(withAlpha(ink, 0.7), 1.4, Qt::DotLine));
-    painter.drawPath(jointTrace(figure, context.camera));
+    setInk(painter, roundPen(withAlpha(ink, 0.7), 1.4, Qt::DotLine), Qt::NoBrush);
+    painter.drawPath(jointTrace(glyph, context.camera));
     QPolygonF cog;
     for (int corner = 0; corner < 4 * kTeeth; ++corner) {
         const Vec2 rim = (corner % 4 < 2 ? 1.3 : 0.9) * mark * directionOf(kPi * corner / (2 * kTeeth));
         cog << middle + QPointF{rim.x(), rim.y()};
     }
-    painter.setPen(roundPen(ink, 1.2));
-    painter.setBrush(context.theme.base);
+    setInk(painter, roundPen(ink, 1.2), context.theme.base);
     painter.drawPolygon(cog);
-    figure.is_broken ? paintCross(painter, middle, mark / 2) : painter.drawEllipse(middle, mark / 3, mark / 3);
+    glyph.is_broken ? paintCross(painter, middle, mark / 2) : painter.drawEllipse(middle, mark / 3, mark / 3);
 }
 
 }  // namespace
 
-void paintJoint(QPainter& painter, const PaintContext& context, const JointFigure& figure) {
-    const QColor ink =
-        figure.is_broken ? context.theme.error : mixed(context.theme.text, context.theme.muted_text, 0.3);
-    (isPin(figure.type) ? paintPin : isTie(figure.type) ? paintTie : paintGear)(painter, context, figure, ink);
+void paintJoint(QPainter& painter, const PaintContext& context, const JointGlyph& glyph) {
+    const QColor ink = glyph.is_broken ? context.theme.error : mixed(context.theme.text, context.theme.muted_text, 0.3);
+    (isPin(glyph.type) ? paintPin : isTie(glyph.type) ? paintTie : paintGear)(painter, context, glyph, ink);
 }
 
-QPainterPath jointTrace(const JointFigure& figure, const Camera& camera) {
-    const double mark = markRadius(figure, camera);
-    const QPolygonF points = screenPointsOf(figure, camera);
+QPainterPath jointTrace(const JointGlyph& glyph, const Camera& camera) {
+    const double mark = markRadius(glyph, camera);
+    const QPolygonF points = screenPointsOf(glyph, camera);
     QPainterPath path;
-    if (figure.type == JointType::Weld || figure.type == JointType::Slider) {
+    if (glyph.type == JointType::Weld || glyph.type == JointType::Slider) {
         path.addRoundedRect(grown({points.front(), points.front()}, 0.9 * mark), 1.5, 1.5);
-    } else if (isPin(figure.type)) {
+    } else if (isPin(glyph.type)) {
         path.addEllipse(points.front(), mark, mark);
-    } else if (figure.type == JointType::Gear) {
+    } else if (glyph.type == JointType::Gear) {
         // It ends at the rims of its joints, which stay in sight and within reach.
         const QPointF rim = headingFrom(points.front(), points.back()) * (mark + 2 * kPickTolerance);
         addRope(path, points.front() + rim, points.back() - rim, 0);
-    } else if (figure.is_broken) {
+    } else if (glyph.is_broken) {
         addStubs(path, points, mark);
-    } else if (figure.type == JointType::Spring) {
-        addSpring(path, points.front(), points.back(), figure, mark);
-    } else if (figure.type == JointType::Pulley) {
-        addPulley(path, points, figure.slack * camera.scale(), mark);
+    } else if (glyph.type == JointType::Spring) {
+        addSpring(path, points.front(), points.back(), glyph, mark);
+    } else if (glyph.type == JointType::Pulley) {
+        addPulley(path, points, glyph.slack * camera.scale(), mark);
     } else {
-        addRope(path, points.front(), points.back(), figure.slack * camera.scale());
+        addRope(path, points.front(), points.back(), glyph.slack * camera.scale());
     }
     return path;
 }

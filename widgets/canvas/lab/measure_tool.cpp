@@ -2,6 +2,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "core/geometry/lists.hpp"
 #include "widgets/canvas/items/body_item.hpp"
 #include "widgets/canvas/items/picture_item.hpp"
 #include "widgets/canvas/joints/holds.hpp"
@@ -78,10 +79,7 @@ public:
 
     void paint(QPainter& painter) const override {
         const Theme& theme = context().canvas.theme();
-        QPolygonF line;
-        for (const Vec3& point : shown()) {
-            line << context().camera.toScreen(point);
-        }
+        auto line = mapped<QPolygonF>(shown(), [&](const Vec3& point) { return context().camera.toScreen(point); });
         painter.setPen(roundPen(theme.accent, 1.5));
         painter.drawPolyline(line);
         if (line.size() == 3) {

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/geometry/lists.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"
@@ -18,21 +19,6 @@ constexpr double kMostTrailMarks = 60;
 
 }  // namespace
 
-class TrailsItem::Digest final : public RunScan::Digest {
-public:
-    explicit Digest(TrailsItem& item) : item_{&item}, trails_{item.followed_} {}
-
-    FrameNeeds needs() const override { return FrameNeeds::of<BodyState, NodeState, VehicleState, ContactRecord>(); }
-    void add(const Frame& frame) override { trails_.add(frame); }
-    std::function<void()> handOver() override {
-        return [item = item_, all = trails_.all()] { item->trails_ = all; };
-    }
-
-private:
-    TrailsItem* item_;
-    Trails trails_;
-};
-
 TrailsItem::TrailsItem(CanvasScene& canvas, const Selection& selection, const Playback& playback)
     : CanvasItem{canvas, ZOrder::Annotations}, selection_{selection}, playback_{playback} {
     QObject::connect(&scan_, &RunScan::advanced, &canvas, &CanvasScene::requestLayout);
@@ -44,7 +30,9 @@ void TrailsItem::layOut() {
     const std::shared_ptr<const Recording> recording = wanted.empty() ? nullptr : playback_.recording();
     if (std::exchange(followed_, wanted) != wanted || scan_.recording() != recording) {
         trails_.clear();
-        scan_.restart(recording, {}, std::make_shared<Digest>(*this));
+        scan_.restart(recording, {}, FrameNeeds::of<BodyState, NodeState, VehicleState, ContactRecord>(),
+                      Trails{followed_},
+                      [this](const Trails& found) { return [this, all = found.all()] { trails_ = all; }; });
     }
     scan_.catchUp();
 }
@@ -62,9 +50,8 @@ std::vector<Participant> TrailsItem::toFollow() const {
     for (const Creature& creature : canvas().scene().creatures) {
         moving.push_back(Participant::node(creature.id, 0));
     }
-    std::vector<Participant> selected;
-    std::ranges::copy_if(moving, std::back_inserter(selected),
-                         [this](const Participant& who) { return selection_.items().contains(who.item); });
+    std::vector<Participant> selected =
+        filtered(moving, [this](const Participant& who) { return selection_.items().contains(who.item); });
     selected.resize(std::min(selected.size(), kMostTrails));
     return selected.empty() && moving.size() <= kMostTrails ? moving : selected;
 }
@@ -118,8 +105,7 @@ void TrailsItem::draw(QPainter& painter, const PaintContext& context) const {
         // Qt strokes a long, wide line slowly.
         painter.setPen(roundPen(colour, line.size() > 1000 ? 0 : 1.5));
         painter.drawPolyline(line);
-        painter.setPen(QPen{theme.base, 1});
-        painter.setBrush(colour);
+        setInk(painter, QPen{theme.base, 1}, colour);
         for (const Vec3& mark : marksOf(trail)) {
             painter.drawEllipse(camera().toScreen(mark), 3, 3);
         }

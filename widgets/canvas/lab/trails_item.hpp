@@ -4,12 +4,10 @@
 
 #include "core/analysis/trails.hpp"
 #include "widgets/canvas/items/canvas_item.hpp"
+#include "widgets/document/forward.hpp"
 #include "widgets/document/running/run_scan.hpp"
 
 namespace jostle {
-
-class Playback;
-class Selection;
 
 /// Where the selection has been up to the time cursor, as the recording has it. Without a selection, it follows all
 /// that moves if that is little.
@@ -25,8 +23,6 @@ public:
     std::vector<Vec3> landmarks() const;
 
 private:
-    class Digest;
-
     void draw(QPainter& painter, const PaintContext& context) const override;
     std::vector<Participant> toFollow() const;
     double now() const;

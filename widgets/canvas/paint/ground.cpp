@@ -129,8 +129,7 @@ void paintPlayground(QPainter& painter, const PaintContext& context) {
     outside.addRect(context.camera.viewport());
     outside.addPolygon(edge);
     painter.fillPath(outside, withAlpha(context.theme.canvas, 0.6));
-    painter.setPen(roundPen(context.theme.playground, 2));
-    painter.setBrush(Qt::NoBrush);
+    setInk(painter, roundPen(context.theme.playground, 2), Qt::NoBrush);
     painter.drawPolygon(edge);
 }
 

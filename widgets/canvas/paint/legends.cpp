@@ -19,10 +19,9 @@ constexpr double kCloseSize = 24;
 
 QString lengthText(double metres) {
     if (metres >= 1000) {
-        return quantityText(metres / 1000, QStringLiteral("km"));
+        return quantityText(metres / 1000, "km");
     }
-    return metres < 0.01 ? quantityText(metres * 1000, QStringLiteral("mm"))
-                         : quantityText(metres, QStringLiteral("m"));
+    return metres < 0.01 ? quantityText(metres * 1000, "mm") : quantityText(metres, "m");
 }
 
 struct NoteLayout {
@@ -134,8 +133,7 @@ void paintGizmo(QPainter& painter, const PaintContext& context) {
     const Theme& theme = context.theme;
     const QRectF box = gizmoBox(camera);
     painter.save();
-    painter.setPen(QPen{withAlpha(theme.border, 0.8), 1});
-    painter.setBrush(withAlpha(theme.base, 0.8));
+    setInk(painter, QPen{withAlpha(theme.border, 0.8), 1}, withAlpha(theme.base, 0.8));
     painter.drawEllipse(box);
 
     QFont small = painter.font();
@@ -151,8 +149,7 @@ void paintGizmo(QPainter& painter, const PaintContext& context) {
             box.center() + camera.toScreenOffset(Vec3::Unit(axis)) * (kGizmoRadius - kKnob - 3) / camera.scale();
         painter.setPen(roundPen(colours[axis], 2));
         painter.drawLine(QLineF{box.center(), tip});
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours[axis]);
+        setInk(painter, Qt::NoPen, colours[axis]);
         painter.drawEllipse(tip, kKnob, kKnob);
         painter.setPen(theme.text);
         painter.drawText(QRectF{tip - QPointF{kKnob, kKnob + 1}, QSizeF{2 * kKnob, 2 * kKnob}}, Qt::AlignCenter,

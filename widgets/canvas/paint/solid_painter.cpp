@@ -7,6 +7,8 @@
 #include <algorithm>
 
 #include "core/geometry/convex_hull.hpp"
+#include "core/geometry/lists.hpp"
+#include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 
 namespace jostle {
@@ -28,10 +30,8 @@ QColor shaded(const QColor& colour, double brightness) {
 
 QPolygonF shadowOf(const Primitive& primitive, const Camera& camera, bool crowded) {
     const Vec3 towards_sun = atHeight(-shadowOnFloor(Vec3::UnitZ()), 1).normalized();
-    QPolygonF points;
-    for (const Vec3& point : primitive.contour(towards_sun, crowded ? 12 : 48)) {
-        points << camera.floorToScreen(shadowOnFloor(point));
-    }
+    auto points = mapped<QPolygonF>(primitive.contour(towards_sun, crowded ? 12 : 48),
+                                    [&](const Vec3& point) { return camera.floorToScreen(shadowOnFloor(point)); });
     return convexOutline(std::move(points));
 }
 
@@ -154,8 +154,8 @@ private:
             light.setColorAt((sine + 1) / 2,
                              lit(colour, sine * side + std::sqrt(1 - sine * sine) * front.normalized()));
         }
-        painter_.setBrush(crowded_ ? QBrush{shaded(colour, 0.9)} : QBrush{light});
-        painter_.setPen(QPen{edgeColour(colour), crowded_ ? 0.0 : 1.0});
+        setInk(painter_, QPen{edgeColour(colour), crowded_ ? 0.0 : 1.0},
+               crowded_ ? QBrush{shaded(colour, 0.9)} : QBrush{light});
         painter_.drawConvexPolygon(primitive.silhouette(camera));
         if (shape.rim == 0 || axis.dot(camera.towardsViewer()) < 1e-3) {
             return;
@@ -181,8 +181,7 @@ private:
                         {0.3, shaded(colour, 1.1)},
                         {0.65, shaded(colour, 0.9)},
                         {1, shaded(colour, 0.62)}});
-        painter.setBrush(light);
-        painter.setPen(QPen{edgeColour(colour), 1});
+        setInk(painter, QPen{edgeColour(colour), 1}, light);
         painter.drawEllipse(box);
     }
 
@@ -268,9 +267,8 @@ void paintShadows(QPainter& painter, const PaintContext& context) {
     const Theme& theme = context.theme;
     const bool on_bare_floor = context.canvas.scene().roads.empty();
     painter.save();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(crowded && on_bare_floor ? mixed(theme.floor, theme.shadow.rgb(), theme.shadow.alphaF())
-                                              : theme.shadow);
+    setInk(painter, Qt::NoPen,
+           crowded && on_bare_floor ? mixed(theme.floor, theme.shadow.rgb(), theme.shadow.alphaF()) : theme.shadow);
     painter.setRenderHint(QPainter::Antialiasing, !crowded);
     // As one path, shadows do not darken each other; but Qt fills a path of thousands of pieces slowly.
     QPainterPath all;

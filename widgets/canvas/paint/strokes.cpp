@@ -13,6 +13,11 @@ QPen roundPen(const QColor& colour, double width, Qt::PenStyle style) {
     return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
+void setInk(QPainter& painter, const QPen& pen, const QBrush& brush) {
+    painter.setPen(pen);
+    painter.setBrush(brush);
+}
+
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& shaft, const QColor& head, double width) {
     const double length = QLineF{from, to}.length();
     if (length < 2 * width) {
@@ -26,16 +31,14 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& shaft
     const QPointF side = across * width / 2;
     const std::array stem{from + side, neck + along + side, neck + along - side, from - side};
     const std::array tip{to, neck + across * head_length / 2, neck - across * head_length / 2};
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(shaft);
+    setInk(painter, Qt::NoPen, shaft);
     painter.drawConvexPolygon(stem.data(), stem.size());
     painter.setBrush(head);
     painter.drawConvexPolygon(tip.data(), tip.size());
 }
 
 void paintPanel(QPainter& painter, const Theme& theme, const QRectF& panel) {
-    painter.setPen(QPen{withAlpha(theme.border, 0.8), 1});
-    painter.setBrush(withAlpha(theme.base, 0.9));
+    setInk(painter, QPen{withAlpha(theme.border, 0.8), 1}, withAlpha(theme.base, 0.9));
     painter.drawRoundedRect(QRectF{panel.toRect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 }
 

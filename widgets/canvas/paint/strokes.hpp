@@ -5,15 +5,16 @@
 #include <QRectF>
 #include <QString>
 
-class QPainter;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
 class CanvasScene;
-struct Theme;
 
 /// With round caps and joins. The width is in pixels.
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+
+void setInk(QPainter& painter, const QPen& pen, const QBrush& brush);
 
 /// Nothing is drawn for an arrow too short to have a direction.
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& shaft, const QColor& head, double width);

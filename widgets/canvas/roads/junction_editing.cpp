@@ -107,8 +107,7 @@ void paintTrafficSelection(QPainter& painter, const PaintContext& context, const
     const Network& network = *context.canvas.network();
     if (const std::optional<Intersection> selected = selectedIntersection(document, context.canvas)) {
         for (const RoadNodeId node : selected->nodes) {
-            painter.setPen(roundPen(context.theme.accent, 2));
-            painter.setBrush(Qt::NoBrush);
+            setInk(painter, roundPen(context.theme.accent, 2), Qt::NoBrush);
             painter.drawPolygon(context.camera.floorToScreen(outlineOf(network, node)));
             for (const ConnectionId way : context.camera.scale() >= kLaneDetail ? network.nodes[node].connections
                                                                                 : std::vector<ConnectionId>{}) {

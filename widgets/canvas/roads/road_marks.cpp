@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -201,12 +203,7 @@ RoadMarks marksOf(const Network& network, const Stretch& stretch) {
 }
 
 QPolygonF toPolygon(const std::vector<Vec2>& points) {
-    QPolygonF polygon;
-    polygon.reserve(std::ssize(points));
-    for (const Vec2& point : points) {
-        polygon.append({point.x(), point.y()});
-    }
-    return polygon;
+    return mapped<QPolygonF>(points, [&](const Vec2& point) { return QPointF{point.x(), point.y()}; });
 }
 
 QPolygonF ribbonOf(const Polyline& line, double width) {

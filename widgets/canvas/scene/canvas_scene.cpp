@@ -6,6 +6,7 @@
 #include <QPalette>
 #include <QToolTip>
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/road_network.hpp"
 #include "widgets/canvas/items/item_classes.hpp"
 #include "widgets/canvas/items/vehicles_item.hpp"
@@ -165,8 +166,7 @@ void CanvasScene::setQuality(Quality quality) {
 const Primitive* CanvasScene::primitiveOf(const Participant& part) const {
     const auto* item = find<SolidItem>(part.kind == ParticipantKind::Vehicle ? ItemId::None : part.item);
     const std::span<const Primitive> own = item != nullptr ? item->primitives() : std::span<const Primitive>{};
-    const auto found = std::ranges::find(own, part, &Primitive::who);
-    return found == own.end() ? nullptr : &*found;
+    return findBy(own, part, &Primitive::who);
 }
 
 Box3 CanvasScene::boundsOf(const std::set<ItemId>& ids) const {
@@ -285,8 +285,7 @@ void CanvasScene::renderView(QPainter& painter) {
 void CanvasScene::paintOutlines(QPainter& painter, const std::set<ItemId>& ids, const std::optional<Participant>& part,
                                 const QColor& colour) const {
     const bool quick = ids.size() > kManyMarks;
-    painter.setPen(roundPen(colour, quick ? 0 : 2));
-    painter.setBrush(Qt::NoBrush);
+    setInk(painter, roundPen(colour, quick ? 0 : 2), Qt::NoBrush);
     for (const ItemId id : ids) {
         if (const SceneItem* item = find(id)) {
             item->paintOutline(painter, quick);

@@ -2,6 +2,7 @@
 #include <QPainter>
 
 #include "core/geometry/convex_hull.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/geometry/polygon.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
@@ -179,10 +180,8 @@ public:
 
     void paint(QPainter& painter) const override {
         const Theme& theme = context().canvas.theme();
-        QPolygonF line;
-        for (const Vec3& point : withNext()) {
-            line << context().camera.toScreen(point);
-        }
+        const auto line =
+            mapped<QPolygonF>(withNext(), [&](const Vec3& point) { return context().camera.toScreen(point); });
         painter.setPen(roundPen(theme.accent, 1.3));
         painter.drawPolyline(line);
         for (const QPointF point : std::as_const(line)) {

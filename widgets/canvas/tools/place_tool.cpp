@@ -11,7 +11,6 @@
 #include "widgets/canvas/scene/landing.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
 #include "widgets/canvas/view/keys.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/fragment.hpp"
 #include "widgets/document/theme.hpp"

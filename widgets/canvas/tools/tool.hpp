@@ -4,17 +4,15 @@
 #include <QPointF>
 #include <QString>
 
+#include "widgets/document/forward.hpp"
+
 class QKeyEvent;
-class QPainter;
 
 namespace jostle {
 
 class Camera;
 class CanvasScene;
-class Document;
-class Playback;
 class Snapping;
-struct Theme;
 
 /// What a tool works with. All of it outlives the tool.
 struct ToolContext {

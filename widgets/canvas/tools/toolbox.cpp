@@ -1,6 +1,5 @@
 #include "widgets/canvas/tools/toolbox.hpp"
 
-#include <QAction>
 #include <QActionGroup>
 #include <QKeyEvent>
 

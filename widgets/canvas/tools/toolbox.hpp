@@ -7,8 +7,6 @@
 #include "core/scene/scene.hpp"
 #include "widgets/canvas/tools/tool.hpp"
 
-class QAction;
-
 namespace jostle {
 
 class SelectTool;

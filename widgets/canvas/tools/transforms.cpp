@@ -4,7 +4,6 @@
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/road_network.hpp"
 #include "widgets/canvas/items/item_classes.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/fragment.hpp"
 
 namespace jostle {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle {
 namespace {
 
@@ -25,12 +27,7 @@ Camera Camera::withTransform(const QTransform& transform) const {
 }
 
 QPolygonF Camera::floorToScreen(std::span<const Vec2> points) const {
-    QPolygonF line;
-    line.reserve(std::ssize(points));
-    for (const Vec2& point : points) {
-        line << floorToScreen(point);
-    }
-    return line;
+    return mapped<QPolygonF>(points, [&](const Vec2& point) { return floorToScreen(point); });
 }
 
 QRectF Camera::screenBounds(const Box3& box) const {

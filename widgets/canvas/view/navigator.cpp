@@ -1,6 +1,5 @@
 #include "widgets/canvas/view/navigator.hpp"
 
-#include <QAction>
 #include <QActionGroup>
 #include <QGuiApplication>
 #include <array>

@@ -7,12 +7,10 @@
 
 #include "core/scene/view_setup.hpp"
 #include "widgets/canvas/view/camera.hpp"
-
-class QAction;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Selection;
 class CanvasScene;
 
 /// Moves the camera: by the mouse, by its actions, and after the selection.

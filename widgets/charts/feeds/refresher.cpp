@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QWidget>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/playback.hpp"
 
 namespace jostle {
@@ -20,7 +21,7 @@ Refresher::Refresher(QWidget& widget, std::chrono::milliseconds interval, std::f
     : widget_{&widget}, interval_{interval}, refresh_{std::move(refresh)} {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Refresher::tick);
-    widget.installEventFilter(this);
+    onEvent(widget, QEvent::Show, *this, [this](QEvent&) { request(); });
 }
 
 void Refresher::request() {
@@ -34,13 +35,6 @@ void Refresher::watch(const Playback& playback) {
     connect(&playback, &Playback::frameChanged, this, &Refresher::request);
     connect(&playback, &Playback::runChanged, this, &Refresher::request);
     connect(&playback, &Playback::referenceChanged, this, &Refresher::request);
-}
-
-bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Show) {
-        request();
-    }
-    return false;
 }
 
 void Refresher::tick() {

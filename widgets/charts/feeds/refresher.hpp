@@ -5,11 +5,9 @@
 #include <chrono>
 #include <functional>
 
-class QWidget;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Playback;
 
 /// Brings a widget up to date soon after it is asked to, but at most so often, and only while it can be seen.
 class Refresher : public QObject {
@@ -22,9 +20,6 @@ public:
     /// Requests after each change of the playback's frame, run or reference.
     void watch(const Playback& playback);
     bool isPending() const { return pending_; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void tick();

@@ -7,24 +7,11 @@
 namespace jostle {
 namespace {
 
-class SeriesDigest : public RunScan::Digest {
-public:
-    SeriesDigest(const std::vector<Probe>& probes, std::shared_ptr<SeriesTable> target)
-        : sampler_{probes}, fresh_{probes.size()}, target_{std::move(target)} {}
+struct SeriesDigest {
+    void add(const Frame& frame) { fresh.add(frame.step, frame.time, sampler.sample(frame)); }
 
-    FrameNeeds needs() const override { return sampler_.needs(); }
-    void add(const Frame& frame) override { fresh_.add(frame.step, frame.time, sampler_.sample(frame)); }
-
-    std::function<void()> handOver() override {
-        const auto rows = std::make_shared<SeriesTable>(std::exchange(fresh_, SeriesTable{fresh_.columns()}));
-        // The function itself is kept until the whole read ends, so it lets go of the rows.
-        return [rows, target = target_] { target->add(std::exchange(*rows, SeriesTable{})); };
-    }
-
-private:
-    Sampler sampler_;
-    SeriesTable fresh_;
-    std::shared_ptr<SeriesTable> target_;
+    Sampler sampler;
+    SeriesTable fresh;
 };
 
 }  // namespace
@@ -73,7 +60,13 @@ SharedSeries SeriesFeed::tableFor(double from, double to) {
 std::shared_ptr<SeriesTable> SeriesFeed::start(RunScan& scan, std::shared_ptr<const Recording> recording,
                                                StepRange range) {
     auto table = std::make_shared<SeriesTable>(probes_.size());
-    scan.restart(std::move(recording), range, std::make_shared<SeriesDigest>(probes_, table));
+    const SeriesDigest empty{Sampler{probes_}, *table};
+    scan.restart(std::move(recording), range, empty.sampler.needs(), empty, [table](SeriesDigest& digest) {
+        const auto rows =
+            std::make_shared<SeriesTable>(std::exchange(digest.fresh, SeriesTable{digest.fresh.columns()}));
+        // The function itself is kept until the whole read ends, so it lets go of the rows.
+        return [rows, table] { table->add(std::exchange(*rows, SeriesTable{})); };
+    });
     return table;
 }
 

@@ -5,13 +5,9 @@
 #include <string>
 
 #include "core/scene/properties/type.hpp"
-
-class QComboBox;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Document;
-struct Scene;
 
 // Each list starts with what is selected. In a large scene it leaves items out, which can still be typed.
 

@@ -1,12 +1,11 @@
 #include "widgets/charts/lab/fit_dialog.hpp"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QPushButton>
 
 #include "core/analysis/series/property_series.hpp"
 #include "core/simulation/threads.hpp"
 #include "widgets/charts/lab/range_row.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -37,11 +36,8 @@ FitDialog::FitDialog(Document& document, Playback& playback, QWidget* parent)
       row_layout_{new QVBoxLayout} {
     body().addLayout(row_layout_);
     body().addStretch();
-    buttons().setStandardButtons(QDialogButtonBox::Cancel);
-    QPushButton* start = buttons().addButton(tr("Search"), QDialogButtonBox::ActionRole);
-    start->setDefault(true);
+    offer(tr("Search"), QDialogButtonBox::Cancel, [this] { search(); });
     apply_ = buttons().addButton(tr("Apply"), QDialogButtonBox::ActionRole);
-    connect(start, &QPushButton::clicked, this, [this] { attempt([this] { search(); }); });
     connect(apply_, &QPushButton::clicked, this, &FitDialog::apply);
     followRows();
     rows_.front()->setFocus();

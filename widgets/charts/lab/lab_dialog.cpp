@@ -1,41 +1,24 @@
 #include "widgets/charts/lab/lab_dialog.hpp"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QLabel>
-#include <QSpinBox>
+#include <QPushButton>
 
 #include "core/analysis/sweep.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/document/words.hpp"
 
 namespace jostle {
-namespace {
-
-QLabel* paragraph(const QString& words) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setText(words);
-    return label;
-}
-
-}  // namespace
 
 LabDialog::LabDialog(const QString& title, const QString& introduction, QWidget* parent)
-    : QDialog{parent}, body_{new QVBoxLayout}, outcome_{paragraph({})}, buttons_{new QDialogButtonBox} {
+    : QDialog{parent}, body_{new QVBoxLayout}, outcome_{wrapped(plainLabel())}, buttons_{new QDialogButtonBox} {
     setWindowTitle(title);
     outcome_->setObjectName("outcome");
     outcome_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(16, 16, 16, 12);
-    column->setSpacing(10);
-    column->addWidget(paragraph(introduction));
-    column->addLayout(body_, 1);
-    column->addWidget(outcome_);
-    column->addWidget(buttons_);
+    setLayout(columnOf({wrapped(plainLabel(introduction)), {body_, 1}, outcome_, buttons_}, 10, {16, 16, 16, 12}));
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
@@ -59,12 +42,13 @@ bool LabDialog::attempt(const std::function<void()>& work) {
     }
 }
 
-QSpinBox* countBox(const QString& name, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(value);
-    return box;
+QPushButton* LabDialog::offer(const QString& text, QDialogButtonBox::StandardButton way_out,
+                              const std::function<void()>& work) {
+    buttons_->setStandardButtons(way_out);
+    QPushButton* start = buttons_->addButton(text, QDialogButtonBox::ActionRole);
+    start->setDefault(true);
+    connect(start, &QPushButton::clicked, this, [=, this] { attempt(work); });
+    return start;
 }
 
 void runAfresh(const Document& document, Playback& playback, double duration) {

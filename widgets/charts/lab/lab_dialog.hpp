@@ -1,17 +1,14 @@
 #pragma once
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <functional>
 
-class QDialogButtonBox;
-class QLabel;
-class QSpinBox;
+#include "widgets/document/forward.hpp"
+
 class QVBoxLayout;
 
 namespace jostle {
-
-class Document;
-class Playback;
 
 /// A dialog with a body, a line that says how things went, and buttons.
 class LabDialog : public QDialog {
@@ -22,6 +19,9 @@ public:
 
     QVBoxLayout& body() const { return *body_; }
     QDialogButtonBox& buttons() const { return *buttons_; }
+    /// The default button, which attempts the work, beside the one that closes the dialog.
+    QPushButton* offer(const QString& text, QDialogButtonBox::StandardButton way_out,
+                       const std::function<void()>& work);
     void say(const QString& words);
     /// False if the work throws an Error, whose words it then shows.
     bool attempt(const std::function<void()>& work);
@@ -31,8 +31,6 @@ private:
     QLabel* outcome_;
     QDialogButtonBox* buttons_;
 };
-
-QSpinBox* countBox(const QString& name, int least, int most, int value);
 
 /// Starts the document's run afresh, and simulates that many seconds of it.
 void runAfresh(const Document& document, Playback& playback, double duration);

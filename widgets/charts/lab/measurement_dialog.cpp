@@ -6,14 +6,16 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollArea>
 
 #include "core/analysis/fit/fit.hpp"
 #include "core/analysis/series/probe.hpp"
+#include "core/geometry/lists.hpp"
 #include "widgets/charts/lab/choices.hpp"
 #include "widgets/charts/parts/chart_edits.hpp"
 #include "widgets/charts/parts/exporting.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/words.hpp"
 
@@ -25,13 +27,10 @@ MeasurementDialog::MeasurementDialog(DataFile file, const Document& document, QW
       file_{std::move(file)},
       document_{&document} {
     const QStringList choices = QStringList{"time"} + seriesChoices(document);
-    auto* page = new QWidget;
-    auto* form = new QFormLayout{page};
+    auto* form = new QFormLayout;
     form->setContentsMargins({});
     for (const ColumnRole& role : rolesOf(file_, document.scene())) {
-        auto* heading = new QLabel;
-        heading->setTextFormat(Qt::PlainText);
-        heading->setText(QString::fromStdString(file_.columns[boxes_.size()].heading));
+        QLabel* heading = plainLabel(QString::fromStdString(file_.columns[boxes_.size()].heading));
         QComboBox* box = boxes_.emplace_back(searchBox("column-" + QString::number(boxes_.size()), choices));
         box->setAccessibleName(heading->text());
         box->lineEdit()->setPlaceholderText(tr("Left out"));
@@ -41,11 +40,7 @@ MeasurementDialog::MeasurementDialog(DataFile file, const Document& document, QW
         }
         form->addRow(heading, box);
     }
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
-    body().addWidget(scroller);
+    body().addWidget(scrolling(widgetOf(form)));
     buttons().setStandardButtons(QDialogButtonBox::Cancel);
     buttons().addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     connect(&buttons(), &QDialogButtonBox::accepted, this, [this] {
@@ -57,11 +52,9 @@ MeasurementDialog::MeasurementDialog(DataFile file, const Document& document, QW
 
 bool MeasurementDialog::read() {
     return attempt([this] {
-        std::vector<ColumnRole> roles;
-        roles.reserve(boxes_.size());
-        for (const QComboBox* box : boxes_) {
-            roles.push_back(roleNamed(box->currentText().toStdString(), document_->scene()));
-        }
+        std::vector<ColumnRole> roles = mapped(boxes_, [&](const QComboBox* box) {
+            return roleNamed(box->currentText().toStdString(), document_->scene());
+        });
         measurements_ = measurementsOf(file_, roles, document_->scene());
     });
 }

@@ -6,8 +6,6 @@
 #include "core/io/measured/column_roles.hpp"
 #include "widgets/charts/lab/lab_dialog.hpp"
 
-class QComboBox;
-
 namespace jostle {
 
 /// Asks what the columns of a data file hold.

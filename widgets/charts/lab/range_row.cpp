@@ -1,13 +1,14 @@
 #include "widgets/charts/lab/range_row.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 
 #include "widgets/charts/lab/choices.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/expressions.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 
 namespace jostle {
@@ -21,20 +22,13 @@ RangeRow::RangeRow(const Document& document, QWidget* parent)
     path_->setAccessibleName(tr("Property"));
     path_->lineEdit()->setPlaceholderText(tr("Type a part of a property's name"));
     setFocusProxy(path_);
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins({});
-    row->addWidget(path_, 1);
+    setLayout(rowOf({{path_, 1}, labelFor(low_, tr("from")), low_, labelFor(high_, tr("to")), high_, unit_}));
     for (QLineEdit* end : {low_, high_}) {
-        auto* label = new QLabel{end == low_ ? tr("from") : tr("to")};
-        label->setBuddy(end);
         end->setObjectName(end == low_ ? "low" : "high");
         end->setFixedWidth(fontMetrics().horizontalAdvance("-8888.8888"));
-        row->addWidget(label);
-        row->addWidget(end);
         connect(end, &QLineEdit::textChanged, this, &RangeRow::changed);
     }
     unit_->setMinimumWidth(fontMetrics().horizontalAdvance("N·s/m"));
-    row->addWidget(unit_);
     connect(path_, &QComboBox::currentTextChanged, this, [this, &document](const QString& path) {
         const std::optional<VariedNumber> number = variedNumber(document.scene(), path.toStdString());
         unit_->setText(number ? number->unit : QString{});

@@ -3,14 +3,9 @@
 #include <QWidget>
 
 #include "core/analysis/fit/fit.hpp"
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Document;
 
 /// A property of the scene, and a range for it. Choosing a property proposes a range.
 class RangeRow : public QWidget {

@@ -1,12 +1,10 @@
 #include "widgets/charts/lab/sweep_dialog.hpp"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 #include <atomic>
 
 #include "core/analysis/series/property_series.hpp"
@@ -19,14 +17,15 @@
 #include "widgets/charts/lab/range_row.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/plot/xy_plot.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/expressions.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/progress.hpp"
 
 namespace jostle {
-namespace {}  // namespace
 
 void SweepDialog::Trial::applyTo(Scene& scene) const {
     jostle::setProperty(scene, path, numberText(value));
@@ -50,30 +49,19 @@ SweepDialog::SweepDialog(Document& document, Playback& playback, QWidget* parent
     series_->lineEdit()->setPlaceholderText(tr("Type a part of a series' name"));
     plot_->setHint(tr("Choose a property and a measure, then press Run."));
     plot_->setMinimumHeight(220);
-    auto* measure = new QHBoxLayout;
-    measure->addWidget(statistic_);
-    measure->addWidget(series_, 1);
-    auto* runs = new QHBoxLayout;
-    runs->addWidget(points_, 1);
-    for (const auto& [words, field] :
-         {std::pair<QString, QWidget*>{tr("&Seeds"), seeds_}, {tr("&Duration (s)"), duration_}}) {
-        auto* label = new QLabel{words};
-        label->setBuddy(field);
-        runs->addWidget(label);
-        runs->addWidget(field, 1);
-    }
     points_->setAccessibleName(tr("Values"));
     auto* form = new QFormLayout;
     form->addRow(tr("&Vary"), range_);
-    form->addRow(tr("Measure"), measure);
-    form->addRow(tr("Values"), runs);
+    form->addRow(tr("Measure"), rowOf({statistic_, {series_, 1}}));
+    form->addRow(tr("Values"), rowOf({{points_, 1},
+                                      labelFor(seeds_, tr("&Seeds")),
+                                      {seeds_, 1},
+                                      labelFor(duration_, tr("&Duration (s)")),
+                                      {duration_, 1}}));
     body().addLayout(form);
     body().addWidget(plot_, 1);
-    buttons().setStandardButtons(QDialogButtonBox::Close);
-    QPushButton* start = buttons().addButton(tr("Run"), QDialogButtonBox::ActionRole);
-    start->setDefault(true);
+    offer(tr("Run"), QDialogButtonBox::Close, [this] { sweep(); });
 
-    connect(start, &QPushButton::clicked, this, [this] { attempt([this] { sweep(); }); });
     connect(plot_, &XyPlot::dotClicked, this, [this](int index) { attempt([&] { openTrial(trials_.at(index)); }); });
     connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
         if (change.replaced) {
@@ -131,7 +119,7 @@ void SweepDialog::sweep() {
 }
 
 void SweepDialog::showTrials(const QString& label, const QString& unit) {
-    XyPlot::Figure runs{Ink::ofSeries(2)};
+    XyPlot::Dataset runs{Ink::ofSeries(2)};
     QPolygonF means;
     for (std::size_t first = 0; first < trials_.size(); first += seeds_->value()) {
         QPolygonF spread;
@@ -149,7 +137,7 @@ void SweepDialog::showTrials(const QString& label, const QString& unit) {
         means.append(sum * (1.0 / static_cast<double>(spread.size())));
     }
     runs.lines.push_back(means);
-    plot_->setFigures({runs}, {QString::fromStdString(trials_.front().path), range_->unit()}, {label, unit});
+    plot_->setDatasets({runs}, {QString::fromStdString(trials_.front().path), range_->unit()}, {label, unit});
     const auto gaps = std::ranges::count_if(trials_, [](const Trial& trial) { return !std::isfinite(trial.measure); });
     say(gaps == 0 ? tr("Click a dot to open that run.")
                   : tr("%1 of %2 runs have no such value.").arg(gaps).arg(trials_.size()));

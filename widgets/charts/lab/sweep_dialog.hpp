@@ -6,15 +6,10 @@
 
 #include "widgets/charts/lab/lab_dialog.hpp"
 
-class QComboBox;
-class QLineEdit;
-class QSpinBox;
-
 namespace jostle {
 
 class RangeRow;
 class XyPlot;
-struct Scene;
 
 /// Plots a measure of the run against a property, with a dot for each seed. A click on a dot opens that run.
 class SweepDialog : public LabDialog {

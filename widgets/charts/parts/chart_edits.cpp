@@ -7,6 +7,7 @@
 
 #include "core/analysis/series/property_series.hpp"
 #include "widgets/charts/lab/measurement_dialog.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/quantity_mime.hpp"
 
@@ -68,27 +69,31 @@ void ChartEdits::addMeasurements(Document& document, std::optional<std::size_t> 
     });
 }
 
-void ChartEdits::welcome(QDropEvent& event) {
-    if (!quantitiesIn(*event.mimeData()).empty()) {
-        event.acceptProposedAction();
-    } else if (!dataFileIn(*event.mimeData()).isEmpty()) {
-        event.setDropAction(Qt::CopyAction);
-        event.accept();
-    }
-}
-
-void ChartEdits::drop(QDropEvent& event, Document& document, Playback& playback, std::optional<std::size_t> chart,
-                      QWidget& target) {
-    welcome(event);
-    if (const QString path = dataFileIn(*event.mimeData()); path.isEmpty()) {
-        add(document, chart, quantitiesIn(*event.mimeData()));
-    } else {
-        // Later, since the program that started the drag waits until the drop has returned.
-        const auto import = [=, &document, &playback, &target] {
-            MeasurementDialog::import(path, document, playback, chart, target);
-        };
-        QMetaObject::invokeMethod(&target, import, Qt::QueuedConnection);
-    }
+void ChartEdits::takeDrops(QWidget& target, Document& document, Playback& playback,
+                           const std::function<std::optional<std::size_t>()>& chart) {
+    const auto welcome = [](QEvent& any) {
+        if (auto& event = static_cast<QDropEvent&>(any); !quantitiesIn(*event.mimeData()).empty()) {
+            event.acceptProposedAction();
+        } else if (!dataFileIn(*event.mimeData()).isEmpty()) {
+            event.setDropAction(Qt::CopyAction);
+            event.accept();
+        }
+    };
+    target.setAcceptDrops(true);
+    onEvent(target, QEvent::DragEnter, target, welcome);
+    onEvent(target, QEvent::Drop, target, [=, &document, &playback, &target](QEvent& event) {
+        welcome(event);
+        const QMimeData& mime = *static_cast<QDropEvent&>(event).mimeData();
+        if (const QString path = dataFileIn(mime); path.isEmpty()) {
+            add(document, chart(), quantitiesIn(mime));
+        } else {
+            // Later, since the program that started the drag waits until the drop has returned.
+            const auto import = [=, &document, &playback, &target] {
+                MeasurementDialog::import(path, document, playback, chart(), target);
+            };
+            QMetaObject::invokeMethod(&target, import, Qt::QueuedConnection);
+        }
+    });
 }
 
 void ChartEdits::plotAgainst(Document& document, std::size_t chart, std::optional<std::size_t> series) {

@@ -6,14 +6,9 @@
 #include <vector>
 
 #include "core/scene/chart_setup.hpp"
-
-class QDropEvent;
-class QWidget;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Document;
-class Playback;
 
 /// The edits of a scene's own charts. Each is one undo step.
 class ChartEdits {
@@ -25,10 +20,9 @@ public:
     /// With their series. They replace what the chart had measured of the same ones.
     static void addMeasurements(Document& document, std::optional<std::size_t> chart,
                                 const std::vector<Measurement>& measurements);
-    /// Accepts a drag of quantities or of a file of measurements.
-    static void welcome(QDropEvent& event);
-    static void drop(QDropEvent& event, Document& document, Playback& playback, std::optional<std::size_t> chart,
-                     QWidget& target);
+    /// Lets quantities and files of measurements be dropped on the widget, for the chart that it stands for by then.
+    static void takeDrops(QWidget& target, Document& document, Playback& playback,
+                          const std::function<std::optional<std::size_t>()>& chart);
     /// Makes that curve the horizontal axis, or without one the time. What was the axis becomes a curve again.
     static void plotAgainst(Document& document, std::size_t chart, std::optional<std::size_t> series);
     /// With its measurements.

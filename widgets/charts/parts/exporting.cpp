@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QSettings>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/picture_file.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/document/words.hpp"
@@ -19,9 +20,7 @@ void reportFailure(QWidget& asker, const QString& title, const std::function<voi
     try {
         work();
     } catch (const Error& error) {
-        QMessageBox box{QMessageBox::Warning, title, translated(error.message()), QMessageBox::Ok, asker.window()};
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        ask(asker.window(), QMessageBox::Warning, title, translated(error.message()));
     }
 }
 

@@ -7,7 +7,6 @@
 #include "widgets/document/progress.hpp"
 
 class QGraphicsView;
-class QWidget;
 
 namespace jostle {
 

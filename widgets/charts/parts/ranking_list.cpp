@@ -1,8 +1,6 @@
 #include "widgets/charts/parts/ranking_list.hpp"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QToolButton>
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +8,7 @@
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/parts/subjects.hpp"
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -25,28 +24,6 @@ constexpr double kLeastLoss = 1e-9;
 
 }  // namespace
 
-class RankingList::Digest : public RunScan::Digest {
-public:
-    explicit Digest(RankingList& list) : list_{&list} {}
-
-    FrameNeeds needs() const override { return FrameNeeds::of<ContactRecord, JointRecord>(); }
-    void add(const Frame& frame) override { ranking_.add(frame); }
-
-    std::function<void()> handOver() override {
-        std::vector<EnergyLoss> losses = ranking_.top(kMostRows);
-        std::erase_if(losses, [](const EnergyLoss& loss) { return std::abs(loss.total()) < kLeastLoss; });
-        return [list = list_, losses, total = ranking_.total()] {
-            list->losses_ = losses;
-            list->total_ = total;
-            list->showRows();
-        };
-    }
-
-private:
-    RankingList* list_;
-    EnergyRanking ranking_;
-};
-
 RankingList::RankingList(Document& document, Playback& playback, QWidget* parent)
     : QWidget{parent},
       document_{document},
@@ -59,18 +36,15 @@ RankingList::RankingList(Document& document, Playback& playback, QWidget* parent
           1,
           [this](int row, int column, int role) { return role == Qt::DisplayRole ? cell(row, column) : QVariant{}; }}},
       refresher_{*this, kRankingInterval, [this] { scan_.catchUp(); }} {
-    list_->setObjectName("energy-ranking");
-    list_->setAccessibleName(tr("Contacts and joints by the energy that they took"));
-    list_->setStatusTip(
-        tr("The joules that each pair or joint took, and the share of a pair's by friction. Drag across the chart "
-           "to rank a stretch of time."));
+    identify(*list_, "energy-ranking", tr("Contacts and joints by the energy that they took"),
+             tr("The joules that each pair or joint took, and the share of a pair's by friction. Drag across the chart "
+                "to rank a stretch of time."));
     list_->header()->resizeSection(1, fontMetrics().horizontalAdvance("-0.08888 J") + 4);
     list_->header()->resizeSection(2, list_->header()->sectionSizeHint(2));
-    QHBoxLayout* header = headerRow();
-    header->addWidget(caption_, 1);
-    header->addWidget(buttonFor(clear_));
-    fillWith(*this, header, list_);
+    setLayout(columnOf({headerRow({{caption_, 1}, buttonFor(clear_)}), {list_, 1}}, 0));
 
+    onEvent(*this, QEvent::Resize, *this,
+            [this](QEvent&) { list_->setColumnHidden(2, width() < 46 * fontMetrics().averageCharWidth()); });
     refresher_.watch(playback);
     connect(&scan_, &RunScan::advanced, &refresher_, &Refresher::request);
     connect(&scan_, &RunScan::failed, list_, &RowList::setHint);
@@ -89,10 +63,6 @@ void RankingList::setRange(const std::optional<TimeSpan>& range) {
     }
 }
 
-void RankingList::resizeEvent(QResizeEvent* /*event*/) {
-    list_->setColumnHidden(2, width() < 46 * fontMetrics().averageCharWidth());
-}
-
 void RankingList::restart() {
     const std::shared_ptr<Recording>& recording = playback_.recording();
     StepRange steps;
@@ -100,7 +70,16 @@ void RankingList::restart() {
         // A step's contacts tell what happened since the step before.
         steps = {recording->stepAt(range_->from) + 1, recording->stepAt(range_->to)};
     }
-    scan_.restart(recording, steps, std::make_shared<Digest>(*this));
+    const auto hand_over = [this](const EnergyRanking& ranking) {
+        std::vector<EnergyLoss> losses = ranking.top(kMostRows);
+        std::erase_if(losses, [](const EnergyLoss& loss) { return std::abs(loss.total()) < kLeastLoss; });
+        return [this, losses, total = ranking.total()] {
+            losses_ = losses;
+            total_ = total;
+            showRows();
+        };
+    };
+    scan_.restart(recording, steps, FrameNeeds::of<ContactRecord, JointRecord>(), EnergyRanking{}, hand_over);
     losses_.clear();
     total_ = 0;
     clear_->setEnabled(range_.has_value());
@@ -124,7 +103,7 @@ void RankingList::showRows() {
         }
         return picked && loss.pair.sorted() == Pair{picked->a, picked->b}.sorted();
     });
-    list_->setRows(static_cast<int>(losses_.size()), rowOf(losses_, found));
+    list_->setRows(static_cast<int>(losses_.size()), placeOf(losses_, found));
 }
 
 QVariant RankingList::cell(int row, int column) const {

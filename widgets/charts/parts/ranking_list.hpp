@@ -12,8 +12,6 @@
 namespace jostle {
 
 class Caption;
-class Document;
-class Playback;
 class RowList;
 
 /// The pairs and joints that took the energy in a stretch of time, the largest loss first. A click goes to one.
@@ -31,12 +29,7 @@ public:
 signals:
     void rangeCleared();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    class Digest;
-
     void restart();
     void showRows();
     QVariant cell(int row, int column) const;

@@ -40,7 +40,7 @@ private:
 
 /// The row that a search found, for RowList::setRows().
 template <class Rows>
-std::optional<int> rowOf(const Rows& rows, typename Rows::const_iterator found) {
+std::optional<int> placeOf(const Rows& rows, typename Rows::const_iterator found) {
     return found == rows.end() ? std::nullopt : std::optional{static_cast<int>(found - rows.begin())};
 }
 

@@ -74,8 +74,7 @@ QToolButton* buttonFor(QMenu* menu) {
 
 QComboBox* choiceBox(const QString& name, const QString& accessible_name, const QStringList& choices) {
     auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(accessible_name);
+    identify(*box, name, accessible_name);
     box->setToolTip(accessible_name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -83,21 +82,8 @@ QComboBox* choiceBox(const QString& name, const QString& accessible_name, const 
     return box;
 }
 
-QHBoxLayout* headerRow() {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(8, 2, 4, 2);
-    row->setSpacing(3);
-    return row;
-}
-
-void fillWith(QWidget& parent, QHBoxLayout* header, QWidget* body) {
-    auto* layout = new QVBoxLayout{&parent};
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    if (header != nullptr) {
-        layout->addLayout(header);
-    }
-    layout->addWidget(body, 1);
+QBoxLayout* headerRow(std::initializer_list<BoxPart> parts) {
+    return rowOf(parts, 3, {8, 2, 4, 2});
 }
 
 void placeSideBySide(QWidget& parent, QWidget* left, int left_width, QWidget* right, int right_width) {
@@ -107,7 +93,7 @@ void placeSideBySide(QWidget& parent, QWidget* left, int left_width, QWidget* ri
     splitter->setCollapsible(0, false);
     splitter->setHandleWidth(1);
     splitter->setSizes({left_width, right_width});
-    fillWith(parent, nullptr, splitter);
+    parent.setLayout(columnOf({splitter}));
 }
 
 Caption::Caption(QWidget* parent) : QLabel{parent} {

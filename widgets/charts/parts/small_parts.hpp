@@ -4,13 +4,10 @@
 #include <QLabel>
 #include <QString>
 
-class QAction;
+#include "widgets/document/controls.hpp"
+#include "widgets/document/forward.hpp"
+
 class QChartView;
-class QComboBox;
-class QHBoxLayout;
-class QMenu;
-class QPainter;
-class QToolButton;
 
 namespace jostle {
 
@@ -27,9 +24,7 @@ QToolButton* buttonFor(QAction* action);
 QToolButton* buttonFor(QMenu* menu);
 QComboBox* choiceBox(const QString& name, const QString& accessible_name, const QStringList& choices);
 /// The row of controls above a chart or a list.
-QHBoxLayout* headerRow();
-/// Fills `parent` with the body, under the header if there is one.
-void fillWith(QWidget& parent, QHBoxLayout* header, QWidget* body);
+QBoxLayout* headerRow(std::initializer_list<BoxPart> parts);
 /// Puts the two side by side in `parent`, with a handle between them. They start out in that ratio.
 void placeSideBySide(QWidget& parent, QWidget* left, int left_width, QWidget* right, int right_width);
 

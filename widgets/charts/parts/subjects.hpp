@@ -6,12 +6,11 @@
 #include "core/analysis/frame_needs.hpp"
 #include "core/analysis/series/probe.hpp"
 #include "core/simulation/frame.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Document;
 class Names;
-class Playback;
 
 /// What is selected, as far as it can move or be touched. The whole scene if nothing is. A contact stands for its `a`.
 SeriesSubject selectedSubject(const Document& document);

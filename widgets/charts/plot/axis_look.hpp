@@ -1,13 +1,12 @@
 #pragma once
 
 #include "widgets/charts/plot/scale.hpp"
+#include "widgets/document/forward.hpp"
 
 class QFont;
 class QValueAxis;
 
 namespace jostle {
-
-struct Theme;
 
 void styleAxis(QValueAxis& axis, const QFont& font, const Theme& theme, bool with_grid);
 /// With as many decimals as ticks that far apart need.

@@ -8,6 +8,7 @@
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/parts/subjects.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
 
@@ -22,8 +23,7 @@ ConePlot::ConePlot(QWidget* parent)
     }
     onThemeChange(*this, [this](const Theme& /*theme*/) { redraw(); });
     setFocusPolicy(Qt::NoFocus);
-    setObjectName("friction-cone");
-    setAccessibleName(tr("Friction cone"));
+    identify(*this, "friction-cone", tr("Friction cone"));
     setStatusTip(tr("Friction as a share of its limit μλn. Inside the circle the contact sticks; on it, it slips."));
     setMinimumSize(110, 110);
 }

@@ -10,8 +10,7 @@
 
 #include "core/analysis/series/series_table.hpp"
 #include "widgets/charts/plot/curve.hpp"
-
-class QPainter;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 

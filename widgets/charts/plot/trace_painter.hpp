@@ -8,8 +8,7 @@
 #include <span>
 
 #include "widgets/charts/plot/traces.hpp"
-
-class QPainter;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 

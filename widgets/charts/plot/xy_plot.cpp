@@ -28,8 +28,8 @@ XyPlot::XyPlot(QWidget* parent)
     redraw();
 }
 
-void XyPlot::setFigures(std::vector<Figure> figures, const Axis& x, const Axis& y) {
-    figures_ = std::move(figures);
+void XyPlot::setDatasets(std::vector<Dataset> datasets, const Axis& x, const Axis& y) {
+    datasets_ = std::move(datasets);
     names_ = {x, y};
     redraw();
 }
@@ -55,9 +55,9 @@ bool XyPlot::chooseScales() {
             }
         }
     };
-    for (const Figure& figure : figures_) {
-        std::ranges::for_each(figure.lines, hold);
-        hold(figure.dots);
+    for (const Dataset& dataset : datasets_) {
+        std::ranges::for_each(dataset.lines, hold);
+        hold(dataset.dots);
     }
     const std::array steps{std::clamp(width() / 70, 2, 10), std::clamp(height() / 34, 2, 8)};
     for (int side = 0; side < 2 && !bounds.isEmpty(); ++side) {
@@ -86,12 +86,12 @@ void XyPlot::redraw() {
     // A chart that is hidden would leave its axes no room.
     chart()->setOpacity(chooseScales() ? 1 : 0);
     const Theme& theme = themeOf(*this);
-    for (const Figure& figure : figures_) {
-        const QColor colour = figure.ink.in(theme);
-        for (const QPolygonF& line : figure.lines) {
-            series_.addLine(onAxes(line), QPen{colour, figure.width, Qt::SolidLine, Qt::FlatCap});
+    for (const Dataset& dataset : datasets_) {
+        const QColor colour = dataset.ink.in(theme);
+        for (const QPolygonF& line : dataset.lines) {
+            series_.addLine(onAxes(line), QPen{colour, dataset.width, Qt::SolidLine, Qt::FlatCap});
         }
-        series_.addDots(onAxes(figure.dots), 3.5, QPen{theme.base, 1}, colour);
+        series_.addDots(onAxes(dataset.dots), 3.5, QPen{theme.base, 1}, colour);
     }
     viewport()->update();
 }
@@ -106,8 +106,8 @@ void XyPlot::drawBackground(QPainter* painter, const QRectF& exposed) {
 void XyPlot::mousePressEvent(QMouseEvent* event) {
     double nearest = 12;  // px
     int found = -1;
-    for (int index = 0; !figures_.empty() && index < figures_.front().dots.size(); ++index) {
-        if (const double way = QLineF{event->position(), placeOf(figures_.front().dots[index])}.length();
+    for (int index = 0; !datasets_.empty() && index < datasets_.front().dots.size(); ++index) {
+        if (const double way = QLineF{event->position(), placeOf(datasets_.front().dots[index])}.length();
             way < nearest) {
             nearest = way;
             found = index;

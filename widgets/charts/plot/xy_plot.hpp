@@ -21,7 +21,7 @@ public:
     };
 
     /// Lines and dots of one colour. Points that are not finite are left out.
-    struct Figure {
+    struct Dataset {
         Ink ink;
         std::vector<QPolygonF> lines;
         QPolygonF dots;
@@ -30,15 +30,15 @@ public:
 
     explicit XyPlot(QWidget* parent = nullptr);
 
-    void setFigures(std::vector<Figure> figures, const Axis& x, const Axis& y);
-    const std::vector<Figure>& figures() const { return figures_; }
+    void setDatasets(std::vector<Dataset> datasets, const Axis& x, const Axis& y);
+    const std::vector<Dataset>& datasets() const { return datasets_; }
     /// What to say while there is no point.
     void setHint(const QString& hint);
     /// In the viewport.
     QPointF placeOf(const QPointF& point) const;
 
 signals:
-    /// By its place among the first figure's dots.
+    /// By its place among the first dataset's dots.
     void dotClicked(int index);
 
 protected:
@@ -53,7 +53,7 @@ private:
 
     std::array<QValueAxis*, 2> axes_;
     SeriesPool series_;
-    std::vector<Figure> figures_;
+    std::vector<Dataset> datasets_;
     std::array<Axis, 2> names_;
     std::array<Scale, 2> scales_;
     QString hint_;

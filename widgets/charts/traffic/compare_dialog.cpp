@@ -3,13 +3,10 @@
 #include <QBarCategoryAxis>
 #include <QBoxPlotSeries>
 #include <QChartView>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
-#include <QVBoxLayout>
 #include <QValueAxis>
 #include <atomic>
 #include <numeric>
@@ -17,13 +14,16 @@
 #include "core/analysis/approaches.hpp"
 #include "core/analysis/control_study.hpp"
 #include "core/analysis/sweep.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/validation.hpp"
 #include "core/simulation/threads.hpp"
 #include "widgets/charts/parts/row_list.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/plot/axis_look.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/expressions.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/progress.hpp"
 #include "widgets/document/theme.hpp"
@@ -67,7 +67,7 @@ CompareDialog::CompareDialog(Document& document, const Vec2& junction, QWidget* 
       junction_{junction},
       sides_{sidesAt(document.scene(), junction)},
       duration_{new QLineEdit{"15 min"}},
-      seeds_{new QSpinBox},
+      seeds_{countBox("seeds", 1, 50, 5)},
       chart_{new QChartView} {
     QStringList headings{tr("Control"), tr("Vehicles an hour"), tr("Delay (s)")};
     std::ranges::transform(sides_, std::back_inserter(headings),
@@ -82,29 +82,14 @@ CompareDialog::CompareDialog(Document& document, const Vec2& junction, QWidget* 
     makeBare(*chart_);
     chart_->setMinimumHeight(200);
     duration_->setObjectName("duration");
-    seeds_->setObjectName("seeds");
-    seeds_->setRange(1, 50);
-    seeds_->setValue(5);
-
-    auto* settings = new QHBoxLayout;
-    for (const auto& [words, field] :
-         {std::pair<QString, QWidget*>{tr("&Duration"), duration_}, {tr("&Seeds"), seeds_}}) {
-        auto* label = new QLabel{words};
-        label->setBuddy(field);
-        settings->addWidget(label);
-        settings->addWidget(field, 1);
-    }
-    settings->addStretch(3);
-    body().addLayout(settings);
+    body().addLayout(rowOf(
+        {labelFor(duration_, tr("&Duration")), {duration_, 1}, labelFor(seeds_, tr("&Seeds")), {seeds_, 1}, {{}, 3}}));
     body().addWidget(chart_, 1);
     body().addWidget(table_);
 
-    buttons().setStandardButtons(QDialogButtonBox::Close);
-    QPushButton* start = buttons().addButton(tr("Run"), QDialogButtonBox::ActionRole);
+    offer(tr("Run"), QDialogButtonBox::Close, [this] { compare(); });
     QPushButton* use = buttons().addButton(tr("Use This Control"), QDialogButtonBox::ActionRole);
-    start->setDefault(true);
     use->setEnabled(false);
-    connect(start, &QPushButton::clicked, this, [this] { attempt([this] { compare(); }); });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, use,
             [=, this] { use->setEnabled(table_->selectionModel()->hasSelection()); });
     connect(use, &QPushButton::clicked, this, [this] {
@@ -231,9 +216,8 @@ QVariant CompareDialog::cell(int row, int column) const {
         return QString{"%1 (%2–%3)"}.arg(fixedNumber(meanOf(delays), 1), fixedNumber(delays.front(), 0),
                                          fixedNumber(delays.back(), 0));
     }
-    std::vector<double> rates;
-    std::ranges::transform(outcome.runs, std::back_inserter(rates),
-                           [this](const auto& rows) { return static_cast<double>(totalOf(rows).vehicles) / hours_; });
+    std::vector<double> rates =
+        mapped(outcome.runs, [this](const auto& rows) { return static_cast<double>(totalOf(rows).vehicles) / hours_; });
     return fixedNumber(meanOf(rates), 0);
 }
 

@@ -4,8 +4,6 @@
 #include "widgets/charts/lab/lab_dialog.hpp"
 
 class QChartView;
-class QLineEdit;
-class QSpinBox;
 
 namespace jostle {
 

@@ -4,10 +4,11 @@
 
 #include "core/analysis/approaches.hpp"
 #include "core/analysis/control_study.hpp"
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/descriptions.hpp"
 #include "core/scene/road_network.hpp"
 #include "widgets/charts/parts/row_list.hpp"
-#include "widgets/charts/parts/small_parts.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -25,25 +26,19 @@ std::optional<Vec2> junctionToStudy(const Document& document) {
     return all.size() == 1 ? std::optional{centreOf(network, all.front())} : std::nullopt;
 }
 
-class JunctionResults::Digest final : public RunScan::Digest {
-public:
-    explicit Digest(JunctionResults& view) : view_{&view} {}
+namespace {
 
-    FrameNeeds needs() const override { return FrameNeeds::of<MovementState>(); }
-    void add(const Frame& frame) override {
+struct LatestMovements {
+    void add(const Frame& frame) {
         for (const MovementState& movement : frame.changed_movements) {
-            latest_[movement.serial] = movement;
+            by_serial[movement.serial] = movement;
         }
     }
-    std::function<void()> handOver() override {
-        const auto rows = latest_ | std::views::values;
-        return [view = view_, all = std::vector<MovementState>{rows.begin(), rows.end()}] { view->movements_ = all; };
-    }
 
-private:
-    JunctionResults* view_;
-    std::map<std::uint32_t, MovementState> latest_;
+    std::map<std::uint32_t, MovementState> by_serial;
 };
+
+}  // namespace
 
 JunctionResults::JunctionResults(Document& document, Playback& playback)
     : document_{document},
@@ -53,17 +48,16 @@ JunctionResults::JunctionResults(Document& document, Playback& playback)
                         2,
                         [this](int row, int column, int role) { return cell(row, column, role); }}},
       refresher_{*this, std::chrono::milliseconds{500}, [this] { refresh(); }} {
-    list_->setObjectName("junction-results");
-    list_->setAccessibleName(tr("Results of the junction"));
-    list_->setStatusTip(tr(
-        "Delay and stops are means for each vehicle. The level of service is by the Highway Capacity Manual's bands."));
+    identify(*list_, "junction-results", tr("Results of the junction"),
+             tr("Delay and stops are means for each vehicle. The level of service is by the Highway Capacity Manual's "
+                "bands."));
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    fillWith(*this, nullptr, list_);
+    setLayout(columnOf({list_}));
     refresher_.watch(playback);
     connect(&scan_, &RunScan::advanced, &refresher_, &Refresher::request);
     connect(&document.selection(), &Selection::changed, &refresher_, &Refresher::request);
     connect(&playback, &Playback::runChanged, this, [this] {
-        scan_.restart(nullptr, {}, nullptr);
+        scan_.stop();
         movements_.clear();
     });
     refresher_.request();
@@ -71,7 +65,12 @@ JunctionResults::JunctionResults(Document& document, Playback& playback)
 
 void JunctionResults::refresh() {
     if (scan_.recording() != playback_.recording()) {
-        scan_.restart(playback_.recording(), {}, std::make_shared<Digest>(*this));
+        scan_.restart(playback_.recording(), {}, FrameNeeds::of<MovementState>(), LatestMovements{},
+                      [this](const LatestMovements& latest) {
+                          return [this, all = mapped(latest.by_serial | std::views::values, std::identity{})] {
+                              movements_ = all;
+                          };
+                      });
     }
     scan_.catchUp();
     const std::optional<Vec2> centre = junctionToStudy(document_);

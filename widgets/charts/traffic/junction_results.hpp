@@ -8,7 +8,6 @@
 
 namespace jostle {
 
-class Document;
 class RowList;
 
 /// The `movements` table of one junction, as of the last recorded step: each way, each approach and the whole.
@@ -19,7 +18,6 @@ public:
     JunctionResults(Document& document, Playback& playback);
 
 private:
-    class Digest;
     struct Row {
         QString from;
         QString turn;

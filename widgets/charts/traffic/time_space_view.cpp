@@ -3,6 +3,7 @@
 #include "core/scene/road_network.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/plot/xy_plot.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/playback.hpp"
 
@@ -14,30 +15,14 @@ constexpr double kTimeSpaceSpan = 180;
 
 }  // namespace
 
-class TimeSpaceView::Digest final : public RunScan::Digest {
-public:
-    Digest(TimeSpaceView& view, TimeSpaceDiagram diagram) : view_{&view}, diagram_{std::move(diagram)} {}
-
-    FrameNeeds needs() const override { return FrameNeeds::of<VehicleState, SignalState>(); }
-    void add(const Frame& frame) override { diagram_.add(frame); }
-    std::function<void()> handOver() override {
-        return [view = view_, diagram = diagram_] { view->diagram_ = diagram; };
-    }
-
-private:
-    TimeSpaceView* view_;
-    TimeSpaceDiagram diagram_;
-};
-
 TimeSpaceView::TimeSpaceView(Document& document, Playback& playback)
     : document_{document},
       playback_{playback},
       plot_{new XyPlot},
       refresher_{*this, std::chrono::milliseconds{400}, [this] { refresh(); }} {
-    plot_->setObjectName("time-space");
-    plot_->setAccessibleName(tr("Time-space diagram"));
+    identify(*plot_, "time-space", tr("Time-space diagram"));
     plot_->setHint(tr("Select a flow, or the roads of a route, and press Play."));
-    fillWith(*this, nullptr, plot_);
+    setLayout(columnOf({plot_}));
     refresher_.watch(playback);
     connect(&scan_, &RunScan::advanced, &refresher_, &Refresher::request);
     connect(&playback, &Playback::runChanged, this, &TimeSpaceView::restart);
@@ -58,7 +43,7 @@ void TimeSpaceView::turnRound() {
 }
 
 void TimeSpaceView::restart() {
-    scan_.restart(nullptr, {}, nullptr);
+    scan_.stop();
     diagram_.reset();
     is_stale_ = true;
     refresher_.request();
@@ -68,7 +53,9 @@ void TimeSpaceView::refresh() {
     if (std::exchange(is_stale_, false) && playback_.recording()) {
         const Network network = networkOf(document_.scene());
         if (const Route route = routeAmong(document_.scene(), network, chosen_, backwards_); !route.empty()) {
-            scan_.restart(playback_.recording(), {}, std::make_shared<Digest>(*this, TimeSpaceDiagram{network, route}));
+            scan_.restart(playback_.recording(), {}, FrameNeeds::of<VehicleState, SignalState>(),
+                          TimeSpaceDiagram{network, route},
+                          [this](const TimeSpaceDiagram& diagram) { return [this, diagram] { diagram_ = diagram; }; });
         }
     }
     scan_.catchUp();
@@ -76,16 +63,16 @@ void TimeSpaceView::refresh() {
 }
 
 void TimeSpaceView::draw() {
-    std::vector<XyPlot::Figure> figures{{.ink = {&Theme::signal_red}, .width = 4},
-                                        {.ink = {&Theme::signal_amber}, .width = 4},
-                                        {.ink = {&Theme::signal_green}, .width = 4},
-                                        {.ink = {&Theme::text, 0, 0.3}}};
+    std::vector<XyPlot::Dataset> datasets{{.ink = {&Theme::signal_red}, .width = 4},
+                                          {.ink = {&Theme::signal_amber}, .width = 4},
+                                          {.ink = {&Theme::signal_green}, .width = 4},
+                                          {.ink = {&Theme::text, 0, 0.3}}};
     if (diagram_ && playback_.frame()) {
         const double to = playback_.frame()->time;
         const double from = to - kTimeSpaceSpan;
         for (const TimeSpaceDiagram::Showing& showing : diagram_->showings()) {
             if (showing.to > from && showing.from < to) {
-                figures[static_cast<std::size_t>(std::min(showing.aspect, Aspect::GreenYielding))].lines.emplace_back(
+                datasets[static_cast<std::size_t>(std::min(showing.aspect, Aspect::GreenYielding))].lines.emplace_back(
                     QList{QPointF{std::max(showing.from, from), showing.distance},
                           QPointF{std::min(showing.to, to), showing.distance}});
             }
@@ -98,11 +85,11 @@ void TimeSpaceView::draw() {
                 }
             }
             if (line.size() > 1) {
-                figures.back().lines.push_back(line);
+                datasets.back().lines.push_back(line);
             }
         }
     }
-    plot_->setFigures(std::move(figures), {tr("Time"), "s"}, {tr("Distance"), "m"});
+    plot_->setDatasets(std::move(datasets), {tr("Time"), "s"}, {tr("Distance"), "m"});
 }
 
 }  // namespace jostle

@@ -8,7 +8,6 @@
 
 namespace jostle {
 
-class Document;
 class XyPlot;
 
 /// The vehicles along the selected flow or roads, and the aspects of the lights on the way, up to the time cursor.
@@ -22,8 +21,6 @@ public:
     void turnRound();
 
 private:
-    class Digest;
-
     void refresh();
     void restart();
     void draw();

@@ -4,11 +4,9 @@
 #include <QMenu>
 
 #include "core/analysis/step_range.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Document;
-class Playback;
 
 /// The timeline's menus.
 class RunMenus {

@@ -6,10 +6,9 @@
 
 #include "core/analysis/step_range.hpp"
 #include "widgets/document/background_task.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Playback;
 
 /// What the timeline marks along the playback's run. It is worked out in the background.
 class RunOverview : public QObject {

@@ -10,6 +10,7 @@
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/plot/scale.hpp"
 #include "widgets/charts/transport/run_overview.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/theme.hpp"
@@ -36,9 +37,7 @@ bool meets(const std::vector<StepRange>& ranges, const StepRange& wanted) {
 
 ScrubBar::ScrubBar(Playback& playback, const RunOverview& overview, QWidget* parent)
     : QAbstractSlider{parent}, playback_{playback}, overview_{overview} {
-    setObjectName("scrub-bar");
-    setAccessibleName(tr("Step"));
-    setStatusTip(tr("Drag to any step. An edit there starts a new run from that step."));
+    identify(*this, "scrub-bar", tr("Step"), tr("Drag to any step. An edit there starts a new run from that step."));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

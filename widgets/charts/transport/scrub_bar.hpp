@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "core/analysis/step_range.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
-class Playback;
 class RunOverview;
 
 /// The run from its first step to its last, with the cursor on it. It shows which steps are kept, which did not

@@ -4,11 +4,9 @@
 #include <array>
 #include <limits>
 
-class QAction;
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Playback;
 
 /// The commands that move through a run. They enable and check themselves as the playback changes.
 class TransportActions : public QObject {

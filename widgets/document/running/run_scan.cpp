@@ -20,31 +20,24 @@ RunScan::RunScan(QObject* parent) : QObject{parent} {
     });
 }
 
-void RunScan::restart(std::shared_ptr<const Recording> recording, StepRange range, std::shared_ptr<Digest> digest) {
-    task_.cancel();
-    recording_ = std::move(recording);
-    digest_ = std::move(digest);
-    rest_ = range;
-}
-
 void RunScan::catchUp() {
     const StepRange range = unread();
     if (task_.isRunning() || range.empty()) {
         return;
     }
     rest_.first = range.last + 1;
-    task_.start([this, range, recording = recording_, digest = digest_](BackgroundTask::Promise& promise) {
+    task_.start([this, range, recording = recording_, reader = reader_](BackgroundTask::Promise& promise) {
         auto due = std::chrono::steady_clock::now() + kHandOverInterval;
-        recording->read(range, digest->needs(), [&](const Frame& frame) {
-            digest->add(frame);
+        recording->read(range, reader.needs, [&](const Frame& frame) {
+            reader.add(frame);
             if (const auto now = std::chrono::steady_clock::now(); now >= due) {
-                promise.addResult(digest->handOver());
+                promise.addResult(reader.hand_over());
                 promise.addResult([this] { emit advanced(); });
                 due = now + kHandOverInterval;
             }
             return !promise.isCanceled();
         });
-        promise.addResult(digest->handOver());
+        promise.addResult(reader.hand_over());
     });
 }
 

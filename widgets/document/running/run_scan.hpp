@@ -14,21 +14,23 @@ class RunScan : public QObject {
     Q_OBJECT
 
 public:
-    /// What is made of the frames. It is used by one background thread at a time.
-    class Digest {
-    public:
-        virtual ~Digest() = default;
-
-        virtual FrameNeeds needs() const = 0;
-        virtual void add(const Frame& frame) = 0;
-        /// Returns what brings the window's thread up to date with the frames so far.
-        virtual std::function<void()> handOver() = 0;
-    };
-
     explicit RunScan(QObject* parent = nullptr);
 
-    /// Drops the scan that was going on. The recording may be null.
-    void restart(std::shared_ptr<const Recording> recording, StepRange range, std::shared_ptr<Digest> digest);
+    /// Drops the scan that was going on. The recording may be null. In the background, each frame goes to
+    /// `digest.add()`, and now and then `hand_over(digest)` makes a function that brings the window up to date.
+    template <class Digest, class HandOver>
+    void restart(std::shared_ptr<const Recording> recording, StepRange range, FrameNeeds needs, Digest digest,
+                 HandOver hand_over) {
+        stop();
+        const auto kept = std::make_shared<Digest>(std::move(digest));
+        reader_ = {needs, [kept](const Frame& frame) { kept->add(frame); }, [=] { return hand_over(*kept); }};
+        recording_ = std::move(recording);
+        rest_ = range;
+    }
+    void stop() {
+        task_.cancel();
+        recording_ = nullptr;
+    }
     /// Reads what was recorded since the last call.
     void catchUp();
     bool isUpToDate() const;
@@ -40,11 +42,17 @@ signals:
     void failed(const QString& why);
 
 private:
+    struct Reader {
+        FrameNeeds needs;
+        std::function<void(const Frame&)> add;
+        std::function<std::function<void()>()> hand_over;
+    };
+
     StepRange unread() const;
 
     BackgroundTask task_;
     std::shared_ptr<const Recording> recording_;
-    std::shared_ptr<Digest> digest_;
+    Reader reader_;
     StepRange rest_{0, -1};
 };
 

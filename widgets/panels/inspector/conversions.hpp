@@ -4,10 +4,9 @@
 #include <string_view>
 
 #include "core/geometry/vectors.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-struct Scene;
 
 /// A number's unit as the user sees it. That is the file's, but for angles, which are shown in degrees.
 class ShownUnit {

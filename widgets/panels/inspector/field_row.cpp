@@ -7,18 +7,18 @@
 #include <QMimeData>
 #include <QMouseEvent>
 
+#include "widgets/document/controls.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/quantity_mime.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
-#include "widgets/panels/inspector/editors/picked_editors.hpp"
 #include "widgets/panels/inspector/editors/signal_editor.hpp"
-#include "widgets/panels/inspector/editors/typed_editors.hpp"
+#include "widgets/panels/inspector/editors/value_editors.hpp"
 #include "widgets/panels/inspector/joint_fields.hpp"
 #include "widgets/panels/inspector/lists/list_editor.hpp"
 #include "widgets/panels/inspector/lists/phase_editor.hpp"
 #include "widgets/panels/inspector/sliders.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -29,16 +29,12 @@ constexpr std::size_t kMostDraggedSeries = 12;
 }  // namespace
 
 FieldRow::FieldRow(Subject& subject, const Field& field) : subject_{&subject}, field_{field}, refusal_{refusalLabel()} {
-    auto* layout = new QVBoxLayout{this};
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
     const bool is_value = isLeafType(*field.type) || withoutOptional(*field.type).kind == ValueKind::Variant;
-    layout->addLayout(is_value ? buildValue() : buildGroup());
+    setLayout(columnOf({is_value ? buildValue() : buildGroup()}, 2));
     if (SignalEditor::edits(field)) {
-        adopt(new SignalEditor{subject, field});
-        layout->addWidget(editors_.back());
+        layout()->addWidget(adopt(new SignalEditor{subject, field}));
     }
-    layout->addWidget(refusal_);
+    layout()->addWidget(refusal_);
 
     setToolTip(plainToolTip(help()));
     setStatusTip(translated(field.property->help));
@@ -59,81 +55,40 @@ FieldRow::FieldRow(Subject& subject, const Field& field) : subject_{&subject}, f
 }
 
 QLayout* FieldRow::buildValue() {
-    FieldEditor* editor = makeValueEditor();
-    adopt(editor);
+    FieldEditor* editor = adopt(valueEditor(*subject_, field_));
     label_ = plainLabel(field_.label());
     const bool has_parts = componentCount(*field_.type) > 0;
     const bool is_prose = field_.type->kind == ValueKind::Text && !field_.property->names_item;
     if (has_parts || is_prose) {
-        auto* above = new QHBoxLayout;
-        above->addWidget(label_, 1);
         const bool is_turn = withoutOptional(*field_.type).kind == ValueKind::Orientation;
-        above->addWidget(mutedLabel(ShownUnit{is_turn ? "rad" : field_.unit}.symbol()));
-        above->setContentsMargins(0, 2, 6, 0);
-        auto* stacked = new QVBoxLayout;
-        stacked->addLayout(above);
-        stacked->addWidget(editor);
-        return stacked;
+        return columnOf(
+            {rowOf({{label_, 1}, mutedLabel(ShownUnit{is_turn ? "rad" : field_.unit}.symbol())}, -1, {0, 2, 6, 0}),
+             editor});
     }
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editor->setMinimumHeight(24);
-    auto* beside = new QHBoxLayout;
-    beside->addWidget(label_, 1);
-    beside->addWidget(editor, 1);
-    return beside;
+    return rowOf({{label_, 1}, {editor, 1}});
 }
 
 QLayout* FieldRow::buildGroup() {
     label_ = headingLabel(field_.label());
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(0, 10, 0, 2);
-    heading->setSpacing(4);
+    QBoxLayout* heading = rowOf({{label_, 1}}, 4, {0, 10, 0, 2});
     if (field_.type->kind == ValueKind::Optional) {
-        adopt(new SwitchEditor{*subject_, field_});
-        heading->addWidget(editors_.back());
+        heading->insertWidget(0, adopt(switchEditor(*subject_, field_)));
     }
-    heading->addWidget(label_, 1);
-
-    auto* stacked = new QVBoxLayout;
-    stacked->addLayout(heading);
-    if (withoutOptional(*field_.type).kind == ValueKind::List) {
-        if (PhaseEditor::edits(field_)) {
-            adopt(new PhaseEditor{*subject_, field_});
-        } else {
-            adopt(new ListEditor{*subject_, field_});
-        }
-        stacked->addWidget(editors_.back());
+    if (withoutOptional(*field_.type).kind != ValueKind::List) {
+        return heading;
     }
-    return stacked;
+    return columnOf({heading, PhaseEditor::edits(field_) ? adopt(new PhaseEditor{*subject_, field_})
+                                                         : adopt(new ListEditor{*subject_, field_})});
 }
 
-FieldEditor* FieldRow::makeValueEditor() const {
-    switch (withoutOptional(*field_.type).kind) {
-    case ValueKind::Flag:
-        return new SwitchEditor{*subject_, field_};
-    case ValueKind::Choice:
-    case ValueKind::Variant:
-        return new ChoiceEditor{*subject_, field_};
-    case ValueKind::Colour:
-        return new ColourEditor{*subject_, field_};
-    case ValueKind::Text:
-        if (attachableNames(*subject_, field_)) {
-            return new NameEditor{*subject_, field_};
-        }
-        if (field_.property->multiline) {
-            return new NoteEditor{*subject_, field_};
-        }
-        return new LineEditor{*subject_, field_};
-    default:
-        return new NumbersEditor{*subject_, field_};
-    }
-}
-
-void FieldRow::adopt(FieldEditor* editor) {
+FieldEditor* FieldRow::adopt(FieldEditor* editor) {
     editors_.push_back(editor);
     connect(editor, &FieldEditor::answered, this, [this](const QString& why) { showRefusal(*refusal_, why); });
+    return editor;
 }
 
 void FieldRow::refresh() {

@@ -2,9 +2,8 @@
 
 #include <optional>
 
+#include "widgets/document/forward.hpp"
 #include "widgets/panels/inspector/editors/field_editor.hpp"
-
-class QLabel;
 
 namespace jostle {
 
@@ -24,8 +23,7 @@ protected:
 private:
     QLayout* buildValue();
     QLayout* buildGroup();
-    FieldEditor* makeValueEditor() const;
-    void adopt(FieldEditor* editor);
+    FieldEditor* adopt(FieldEditor* editor);
     QString help() const;
     bool isChartable() const;
     /// One for each number of each root.

@@ -1,6 +1,5 @@
 #include "widgets/panels/inspector/inspector_panel.hpp"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -8,16 +7,16 @@
 #include <QSettings>
 #include <QToolButton>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/playback.hpp"
-#include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/live_values.hpp"
 #include "widgets/panels/inspector/property_form.hpp"
 #include "widgets/panels/inspector/sections/body_sections.hpp"
 #include "widgets/panels/inspector/sections/junction_section.hpp"
 #include "widgets/panels/items.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -34,19 +33,13 @@ InspectorPanel::InspectorPanel(Document& document, Playback& playback, QWidget* 
       name_{new QLineEdit},
       title_{headingLabel({})},
       refusal_{refusalLabel()},
-      hint_{mutedLabel()},
+      hint_{wrapped(mutedLabel())},
       form_{new PropertyForm{*subject_}},
       junction_{new JunctionSection{*subject_}},
       advanced_{new QCheckBox{tr("Show advanced settings")}} {
     setObjectName("inspector");
     setMinimumWidth(250);
-    auto* layout = new QVBoxLayout{this};
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(buildHeading());
-    layout->addWidget(buildBody(), 1);
-    layout->addWidget(new LiveValues{document, playback, this});
-
+    setLayout(columnOf({buildHeading(), {buildBody(), 1}, new LiveValues{document, playback, this}}, 0));
     connect(subject_, &Subject::changed, this, &InspectorPanel::refresh);
     refresh();
 }
@@ -64,8 +57,7 @@ QLayout* InspectorPanel::buildHeading() {
         const bool is_node = subject_->kind() == Subject::Kind::Node;
         subject_->document().selection().selectItems(is_node ? subject_->items() : std::set<ItemId>{});
     });
-    name_->setObjectName("name");
-    name_->setAccessibleName(tr("Name"));
+    identify(*name_, "name", tr("Name"));
     name_->setFont(title_->font());
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         if (name_->isModified()) {
@@ -76,17 +68,10 @@ QLayout* InspectorPanel::buildHeading() {
     });
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(6, 2, 10, 6);
-    heading->setSpacing(4);
-    heading->addWidget(picture_);
-    heading->addWidget(name_, 1);
-    heading->addWidget(title_, 1);
-    return heading;
+    return rowOf({picture_, {name_, 1}, {title_, 1}}, 4, {6, 2, 10, 6});
 }
 
 QWidget* InspectorPanel::buildBody() {
-    hint_->setWordWrap(true);
     advanced_->setObjectName("advanced");
     advanced_->setChecked(QSettings{}.value(kAdvancedSetting).toBool());
     connect(advanced_, &QCheckBox::toggled, this, [this](bool on) {
@@ -94,25 +79,16 @@ QWidget* InspectorPanel::buildBody() {
         refresh();
     });
 
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout{body};
-    column->setContentsMargins(10, 2, 10, 10);
-    column->setSpacing(10);
-    column->addWidget(refusal_);
-    column->addWidget(junction_);
-    column->addWidget(new BodySection{*subject_});
-    column->addWidget(form_);
-    column->addWidget(new PairsSection{*subject_, *playback_});
-    column->addWidget(advanced_);
-    column->addWidget(hint_);
-    column->addStretch();
-
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = scrolling(widgetOf(columnOf({refusal_,
+                                                         junction_,
+                                                         new BodySection{*subject_},
+                                                         form_,
+                                                         new PairsSection{*subject_, *playback_},
+                                                         advanced_,
+                                                         hint_,
+                                                         {{}, 0}},
+                                                        10, {10, 2, 10, 10})));
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(body);
     return scroller;
 }
 

@@ -2,18 +2,12 @@
 
 #include <QWidget>
 
+#include "widgets/document/forward.hpp"
 #include "widgets/panels/inspector/editors/field_editor.hpp"
-
-class QCheckBox;
-class QLabel;
-class QLineEdit;
-class QToolButton;
 
 namespace jostle {
 
-class Document;
 class JunctionSection;
-class Playback;
 class PropertyForm;
 
 /// The properties of the selection, or of the scene and its world while nothing is selected.

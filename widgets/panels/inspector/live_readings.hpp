@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "core/scene/quantity.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
 
 class Names;
-class Selection;
 struct Frame;
 
 /// One line of what a run has at the time cursor: a number, or a vector's numbers.

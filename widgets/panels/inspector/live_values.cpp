@@ -3,6 +3,8 @@
 #include <QHeaderView>
 #include <QMimeData>
 
+#include "core/geometry/lists.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
@@ -17,10 +19,9 @@ QString textOf(const Reading& reading) {
     const double largest = std::abs(std::ranges::max(reading.values, {}, [](double value) { return std::abs(value); }));
     const int decimals =
         largest < 5e-8 ? 0 : static_cast<int>(std::clamp(3 - std::floor(std::log10(largest)), 1.0, 7.0));
-    QStringList numbers;
-    for (const double value : reading.values) {
-        numbers.push_back(reading.values.size() == 1 ? roundedNumber(value, 5) : fixedNumber(value, decimals));
-    }
+    const auto numbers = mapped<QStringList>(reading.values, [&](double value) {
+        return reading.values.size() == 1 ? roundedNumber(value, 5) : fixedNumber(value, decimals);
+    });
     return withUnit(numbers.join("  "), QUtf8StringView{unit}.toString());
 }
 
@@ -28,9 +29,7 @@ QString textOf(const Reading& reading) {
 
 LiveValues::LiveValues(Document& document, Playback& playback, QWidget* parent)
     : QTreeWidget{parent}, document_{&document}, playback_{&playback} {
-    setObjectName("live_values");
-    setAccessibleName(tr("Values at the time cursor"));
-    setStatusTip(tr("Drag a line to a chart to plot it"));
+    identify(*this, "live_values", tr("Values at the time cursor"), tr("Drag a line to a chart to plot it"));
     setHeaderLabels({tr("Now"), tr("Drag to a chart")});
     headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     header()->setSectionResizeMode(0, QHeaderView::Fixed);

@@ -6,9 +6,6 @@
 
 namespace jostle {
 
-class Document;
-class Playback;
-
 /// What the selection has at the time cursor. Each line can be dragged to a chart. Hidden while there is nothing.
 class LiveValues : public QTreeWidget {
     Q_OBJECT

@@ -1,7 +1,6 @@
 #include "widgets/panels/inspector/property_form.hpp"
 
-#include <QBoxLayout>
-
+#include "widgets/document/controls.hpp"
 #include "widgets/panels/inspector/field_row.hpp"
 
 namespace jostle {
@@ -21,9 +20,7 @@ void chainTabs(const QLayout& layout, QWidget*& last) {
 }  // namespace
 
 PropertyForm::PropertyForm(Subject& subject, QWidget* parent) : QWidget{parent}, subject_{&subject} {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins({});
-    column->setSpacing(4);
+    setLayout(columnOf({}, 4));
 }
 
 void PropertyForm::showFields(const std::vector<Field>& fields) {

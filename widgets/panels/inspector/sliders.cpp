@@ -11,14 +11,15 @@
 #include "core/scene/body_settings.hpp"
 #include "core/scene/properties/path.hpp"
 #include "core/scene/properties/spelling.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/expressions.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/address.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -104,8 +105,7 @@ QString labelOf(const SliderSetup& slider, const std::optional<PropertyNumber>& 
 void offerPinning(QWidget& label, Document& document, const std::function<std::vector<SliderSetup>()>& numbers) {
     label.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&label, &QWidget::customContextMenuRequested, &label, [=, &label, &document](QPoint at) {
-        auto* menu = new QMenu{&label};
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        auto* menu = transient(new QMenu{&label});
         for (const SliderSetup& slider : numbers()) {
             const std::optional<PropertyNumber> number = numberOf(slider, document.scene());
             QAction* pin = menu->addAction(
@@ -129,7 +129,7 @@ SliderPanel::SliderPanel(Document& document, QWidget* parent)
     setStatusTip(tr("Right-click a slider to change its range or to remove it."));
     grid_->setContentsMargins(8, 4, 8, 4);
     grid_->setVerticalSpacing(2);
-    parent->installEventFilter(this);
+    onEvent(*parent, QEvent::Resize, *this, [this](QEvent&) { place(); });
     connect(&document, &Document::changed, this, &SliderPanel::refresh);
     refresh();
 }
@@ -225,13 +225,6 @@ void SliderPanel::place() {
     grid_->activate();
     adjustSize();
     move(QPoint{0, parentWidget()->height() - height()} + kAboveScaleBar);
-}
-
-bool SliderPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        place();
-    }
-    return false;
 }
 
 }  // namespace jostle

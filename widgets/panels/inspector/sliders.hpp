@@ -4,14 +4,12 @@
 #include <functional>
 
 #include "core/scene/view_setup.hpp"
+#include "widgets/document/forward.hpp"
 
 class QGridLayout;
-class QLabel;
 class QSlider;
 
 namespace jostle {
-
-class Document;
 
 /// As a slider's property: the angle of a ramp. "orientation.x" and its like are the inspector's angles too.
 constexpr const char* kRampAngle = "angle";
@@ -25,9 +23,6 @@ class SliderPanel : public QFrame {
 
 public:
     SliderPanel(Document& document, QWidget* parent);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Row {

@@ -6,12 +6,10 @@
 #include <set>
 
 #include "core/scene/chart_setup.hpp"
+#include "widgets/document/forward.hpp"
 #include "widgets/panels/inspector/address.hpp"
 
 namespace jostle {
-
-class Document;
-struct Scene;
 
 /// Why an edit was not made. Nothing if it was.
 using Refusal = std::optional<QString>;

@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "core/scene/properties/value.hpp"
+#include "widgets/document/forward.hpp"
 
 namespace jostle {
-
-class Document;
-struct Scene;
 
 /// The committed scene's items, in a group for each kind that it has.
 class OutlineModel : public QAbstractItemModel {

@@ -1,7 +1,6 @@
 #include "widgets/panels/outline/outline_panel.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -11,10 +10,11 @@
 #include <QTreeView>
 
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/words.hpp"
-#include "widgets/panels/labels.hpp"
 #include "widgets/panels/outline/outline_model.hpp"
 
 namespace jostle {
@@ -47,15 +47,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     buildTree();
     buildActions();
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(6, 2, 6, 6);
-    top->addWidget(search_);
-    auto* layout = new QVBoxLayout{this};
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(tree_);
-
+    setLayout(columnOf({rowOf({search_}, -1, {6, 2, 6, 6}), tree_}, 0));
     connect(&document.selection(), &Selection::changed, this, &OutlinePanel::showSelection);
     connect(model_, &OutlineModel::dataChanged, this, &OutlinePanel::updateActions);
     connect(model_, &OutlineModel::modelReset, this, &OutlinePanel::restoreView);
@@ -67,8 +59,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
 }
 
 void OutlinePanel::buildTree() {
-    tree_->setObjectName("outline");
-    tree_->setAccessibleName(tr("Items of the scene"));
+    identify(*tree_, "outline", tr("Items of the scene"));
     tree_->setModel(model_);
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setHeaderHidden(true);

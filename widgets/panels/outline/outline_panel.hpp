@@ -4,14 +4,12 @@
 #include <set>
 
 #include "core/scene/item.hpp"
+#include "widgets/document/forward.hpp"
 
-class QLabel;
-class QLineEdit;
 class QTreeView;
 
 namespace jostle {
 
-class Document;
 class OutlineModel;
 
 /// Lists the scene's items, to search, select, rename, hide and lock them.

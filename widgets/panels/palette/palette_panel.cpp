@@ -10,6 +10,7 @@
 #include <QScrollBar>
 
 #include "widgets/document/actions.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/fragment.hpp"
 #include "widgets/document/icons.hpp"
@@ -54,8 +55,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
               setCurrentRow(std::max(currentRow(), 0), QItemSelectionModel::ClearAndSelect);
               setFocus(Qt::ShortcutFocusReason);
           })} {
-    setObjectName("palette");
-    setAccessibleName(tr("Palette"));
+    identify(*this, "palette", tr("Palette"));
     showAsTiles(*this, {kIconSize, kIconSize});
     setMinimumHeight(3 * tileHeight());
     setDragDropMode(DragOnly);
@@ -142,14 +142,10 @@ void PalettePanel::contextMenuEvent(QContextMenuEvent* event) {
     menu.addAction(keep_);
     QAction* remove = menu.addAction(icon("delete"), tr("&Remove from Palette…"));
     remove->setEnabled(!entry.file.isEmpty());
-    if (menu.exec(event->globalPos()) != remove) {
-        return;
-    }
-    QMessageBox question{QMessageBox::Question, tr("Remove Creature"),
-                         tr("Remove “%1” from the palette? Scenes that use it keep their copies.").arg(entry.label),
-                         QMessageBox::Yes | QMessageBox::Cancel, this};
-    question.setTextFormat(Qt::PlainText);
-    if (question.exec() == QMessageBox::Yes) {
+    if (menu.exec(event->globalPos()) == remove &&
+        ask(this, QMessageBox::Question, tr("Remove Creature"),
+            tr("Remove “%1” from the palette? Scenes that use it keep their copies.").arg(entry.label),
+            QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes) {
         kept_.remove(entry);
     }
 }

@@ -4,11 +4,10 @@
 #include <set>
 #include <vector>
 
+#include "widgets/document/forward.hpp"
 #include "widgets/panels/palette/kept_creatures.hpp"
 
 namespace jostle {
-
-class Document;
 
 /// What the user can put into a scene: by dragging it, or by choosing it with a click or Enter and then placing it.
 class PalettePanel : public QListWidget {

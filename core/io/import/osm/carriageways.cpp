@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/geometry/lists.hpp"
 #include "core/geometry/spatial_hash.hpp"
 #include "core/io/import/draft.hpp"
 #include "core/network/network.hpp"
@@ -124,10 +125,7 @@ private:
 
 /// Each of the two roads gives up half of the overlap.
 std::vector<Vec2> movedApart(std::span<const Sample> samples, DrivingSide side) {
-    double to_left = 0;
-    for (const Sample& sample : samples) {
-        to_left += sample.to_left;
-    }
+    const double to_left = sumOf(samples, &Sample::to_left);
     // Two that lie on one line move to the side that traffic keeps to.
     const double away = to_left < (side == DrivingSide::Right ? -kMedian : kMedian) ? 0.5 : -0.5;
     std::vector<Vec2> points;

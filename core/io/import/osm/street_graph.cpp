@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/geometry/lists.hpp"
 #include "core/geometry/polyline.hpp"
 
 namespace jostle::importing {
@@ -173,10 +174,8 @@ DrivingSide sideOf(const XmlFile& map, std::span<const Run> runs) {
     for (const Run& run : runs) {
         by_ways += vote(run.driving_side);
     }
-    int by_boundaries = 0;
-    for (const Element relation : map.root().children("relation")) {
-        by_boundaries += vote(Tags{relation, 0}["driving_side"]);
-    }
+    const int by_boundaries = sumOf(map.root().children("relation"),
+                                    [&](Element relation) { return vote(Tags{relation, 0}["driving_side"]); });
     const bool keeps_left = 2 * std::abs(by_ways) > std::ssize(runs) ? by_ways > 0
                             : std::abs(turning) > kPi / 2            ? turning < 0
                             : by_boundaries != 0                     ? by_boundaries > 0

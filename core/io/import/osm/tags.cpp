@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
 #include "core/io/import/osm/conditions.hpp"
 #include "core/scene/properties/spelling.hpp"
 
@@ -50,8 +51,7 @@ Tags::Tags(Element element, int minute_of_week) : id_{attributeOf(element, "id")
 }
 
 const Tags::Tag* Tags::find(std::string_view key) const {
-    const auto found = std::ranges::find(tags_, key, &Tag::key);
-    return found == tags_.end() ? nullptr : &*found;
+    return findBy(tags_, key, &Tag::key);
 }
 
 std::string_view Tags::operator[](std::string_view key) const {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <limits>
-
 #include "core/io/import/sumo/journeys.hpp"
 #include "core/io/import/sumo/vehicle_types.hpp"
 

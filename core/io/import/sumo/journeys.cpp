@@ -1,5 +1,6 @@
 #include "core/io/import/sumo/journeys.hpp"
 
+#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/scene/road_network.hpp"
 
@@ -129,10 +130,8 @@ SharedRoute Journeys::routeByJunctions(const TrackedFile& file, Element trip, Ve
     if (trip.attribute("toJunction") && !trip.attribute("to")) {
         stops.push_back(at_junction(file.text(trip, "toJunction"), &Road::to));
     }
-    std::vector<std::string> roads;
-    for (const LinkId link : routers_.try_emplace(kind, *network_, kind).first->second.through(stops)) {
-        roads.push_back(network_->road_names[network_->links[link].road]);
-    }
+    auto roads = mapped(routers_.try_emplace(kind, *network_, kind).first->second.through(stops),
+                        [&](LinkId link) { return network_->road_names[network_->links[link].road]; });
     return roads.empty() ? nullptr : std::make_shared<const std::vector<std::string>>(std::move(roads));
 }
 

@@ -1,8 +1,8 @@
 #include "core/io/import/sumo/values.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "core/geometry/lists.hpp"
 #include "core/io/import/draft.hpp"
 #include "core/scene/properties/spelling.hpp"
 
@@ -77,11 +77,8 @@ std::optional<Colour> colourOf(Element element) {
 
 std::vector<double> argumentsOf(const TrackedFile& file, Element element, const char* attribute) {
     const std::string_view text = attributeOf(element, attribute);
-    std::vector<double> numbers;
-    for (const std::string_view part : wordsOf(text.substr(std::min(text.find('('), text.size())), "(), ")) {
-        numbers.push_back(file.numberIn(part, element, attribute));
-    }
-    return numbers;
+    return mapped(wordsOf(text.substr(std::min(text.find('('), text.size())), "(), "),
+                  [&](const std::string_view part) { return file.numberIn(part, element, attribute); });
 }
 
 }  // namespace jostle::importing

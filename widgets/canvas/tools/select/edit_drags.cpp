@@ -3,7 +3,6 @@
 #include "widgets/canvas/scene/landing.hpp"
 #include "widgets/canvas/tools/select/drag.hpp"
 #include "widgets/canvas/tools/transforms.hpp"
-#include "widgets/canvas/view/round_numbers.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/fragment.hpp"
 #include "widgets/document/theme.hpp"

@@ -63,8 +63,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) const override {
         if (const std::optional<Vec3> centre = centreOf(who_, context_.canvas)) {
             const QPointF hand = context_.camera.toScreen(target_);
-            painter.setPen(roundPen(theme.accent, 2));
-            painter.setBrush(theme.base);
+            setInk(painter, roundPen(theme.accent, 2), theme.base);
             painter.drawLine(QLineF{context_.camera.toScreen(*centre), hand});
             painter.drawEllipse(hand, 4, 4);
         }

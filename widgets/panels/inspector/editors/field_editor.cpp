@@ -1,7 +1,6 @@
 #include "widgets/panels/inspector/editors/field_editor.hpp"
 
-#include <QBoxLayout>
-
+#include "widgets/document/controls.hpp"
 #include "widgets/document/words.hpp"
 
 namespace jostle {
@@ -21,14 +20,12 @@ QString Field::key() const {
 }
 
 FieldEditor::FieldEditor(Subject& subject, Field field) : subject_{&subject}, field_{std::move(field)} {
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins({});
-    row->setSpacing(4);
+    setLayout(rowOf({}, 4));
 }
 
 void FieldEditor::addControl(QWidget* control, const QString& part) {
-    control->setObjectName(part.isEmpty() ? field_.key() : field_.key() + '.' + part);
-    control->setAccessibleName((field_.label() + ' ' + part).trimmed());
+    identify(*control, part.isEmpty() ? field_.key() : field_.key() + '.' + part,
+             (field_.label() + ' ' + part).trimmed());
     control->setAccessibleDescription(translated(field_.property->help));
     layout()->addWidget(control);
 }

@@ -29,13 +29,13 @@ public:
     FieldEditor(Subject& subject, Field field);
 
     /// One value for each root.
-    virtual void showValues(const std::vector<Value>& values) = 0;
+    virtual void showValues(const std::vector<Value>& values) { show_(values); }
+    /// For an editor that needs no class of its own.
+    FieldEditor* showing(std::function<void(const std::vector<Value>&)> show) {
+        show_ = std::move(show);
+        return this;
+    }
 
-signals:
-    /// An entry was refused for that reason, or accepted if it is empty.
-    void answered(const QString& refusal);
-
-protected:
     Subject& subject() const { return *subject_; }
     const Field& field() const { return field_; }
     /// Lays out the control, and names it after the field.
@@ -43,9 +43,14 @@ protected:
     void write(const std::function<void(const Slot&)>& change);
     static bool allSame(const std::vector<Value>& values);
 
+signals:
+    /// An entry was refused for that reason, or accepted if it is empty.
+    void answered(const QString& refusal);
+
 private:
     Subject* subject_;
     Field field_;
+    std::function<void(const std::vector<Value>&)> show_;
 };
 
 }  // namespace jostle

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "core/scene/properties/describe.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/theme.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
@@ -38,9 +39,8 @@ Box2 rangeShowing(const TimeSignal& signal) {
 }  // namespace
 
 SignalEditor::SignalEditor(Subject& subject, const Field& field) : FieldEditor{subject, field} {
-    setObjectName(field.key() + ".curve");
-    setAccessibleName(tr("%1 over time").arg(field.label()));
-    setStatusTip(tr("Drag a point of the curve. A click adds one, and a double click removes one."));
+    identify(*this, field.key() + ".curve", tr("%1 over time").arg(field.label()),
+             tr("Drag a point of the curve. A click adds one, and a double click removes one."));
     setFixedHeight(104);
     setCursor(Qt::CrossCursor);
 }

@@ -1,9 +1,11 @@
-#include "widgets/panels/inspector/editors/typed_editors.hpp"
 
 #include <QPlainTextEdit>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
 #include "widgets/panels/inspector/editors/number_field.hpp"
+#include "widgets/panels/inspector/editors/value_editors.hpp"
+#include "widgets/panels/inspector/leaf_text.hpp"
 
 namespace jostle {
 namespace {
@@ -17,81 +19,86 @@ std::optional<QString> commonText(const std::vector<Value>& values, Component co
     return common ? std::optional{first} : std::nullopt;
 }
 
-}  // namespace
-
-NumbersEditor::NumbersEditor(Subject& subject, const Field& field) : FieldEditor{subject, field} {
-    const std::size_t count = componentCount(*field.type);
-    if (count == 0) {
-        addField(std::nullopt, ShownUnit{field.unit}.symbol());
-    }
-    // Side by side there is no room for the unit, so the row's label has it.
-    for (std::size_t component = 0; component < count; ++component) {
-        addField(component, {});
-    }
-}
-
-void NumbersEditor::addField(Component component, const QString& unit) {
+NumberField* addNumber(FieldEditor* editor, Component component) {
+    const Field& field = editor->field();
     const QString name = component ? componentName(*component) : "";
-    const bool is_interval = component && field().property->key == "limits";
-    auto* number = new NumberField{is_interval ? (component == 0U ? "≥" : "≤") : name, unit};
-    const ValueKind kind = withoutOptional(*field().type).kind;
-    if (kind == ValueKind::Integer || kind == ValueKind::Orientation || field().unit == "rad") {
+    const bool is_interval = component && field.property->key == "limits";
+    // Side by side there is no room for the unit, so the row's label has it.
+    auto* number = new NumberField{is_interval ? (component == 0U ? "≥" : "≤") : name,
+                                   component ? QString{} : ShownUnit{field.unit}.symbol()};
+    const ValueKind kind = withoutOptional(*field.type).kind;
+    if (kind == ValueKind::Integer || kind == ValueKind::Orientation || field.unit == "rad") {
         number->setStep(1);
     } else if (component) {
         number->setStep(0.1);
     }
-    connect(number, &NumberField::entered, this, [this, component](const QString& text) {
-        write([&](const Slot& slot) { enterText(slot, component, text, field().unit); });
+    QObject::connect(number, &NumberField::entered, editor, [=](const QString& text) {
+        editor->write([&](const Slot& slot) { enterText(slot, component, text, editor->field().unit); });
     });
-    connect(number, &NumberField::abandoned, this, [this] { emit answered({}); });
-    addControl(number, name);
-    fields_.emplace_back(component, number);
+    QObject::connect(number, &NumberField::abandoned, editor, [editor] { emit editor->answered({}); });
+    editor->addControl(number, name);
+    return number;
 }
 
-void NumbersEditor::showValues(const std::vector<Value>& values) {
-    for (const auto& [component, number] : fields_) {
-        const std::optional<QString> text = commonText(values, component, field().unit);
-        const bool may_be_empty = field().type->kind == ValueKind::Optional;
-        number->showValue(text.value_or(""), !text ? tr("mixed") : (may_be_empty ? tr("not set") : ""));
+FieldEditor* numbersEditor(FieldEditor* editor) {
+    const std::size_t count = componentCount(*editor->field().type);
+    std::vector<std::pair<Component, NumberField*>> numbers;
+    for (std::size_t index = 0; index < std::max<std::size_t>(count, 1); ++index) {
+        const Component component = count > 0 ? Component{index} : std::nullopt;
+        numbers.emplace_back(component, addNumber(editor, component));
     }
-}
-
-LineEditor::LineEditor(Subject& subject, const Field& field) : FieldEditor{subject, field}, line_{new QLineEdit} {
-    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(line_, &QLineEdit::editingFinished, this, [this] {
-        if (line_->isModified()) {
-            write([text = line_->text()](const Slot& slot) { enterText(slot, std::nullopt, text); });
+    return editor->showing([numbers, &field = editor->field()](const std::vector<Value>& values) {
+        for (const auto& [component, number] : numbers) {
+            const std::optional<QString> text = commonText(values, component, field.unit);
+            const QString if_empty = field.type->kind == ValueKind::Optional ? FieldEditor::tr("not set") : "";
+            number->showValue(text.value_or(""), text ? if_empty : FieldEditor::tr("mixed"));
         }
     });
-    addControl(line_);
 }
 
-void LineEditor::showValues(const std::vector<Value>& values) {
-    const std::optional<QString> text = commonText(values, std::nullopt);
-    line_->setPlaceholderText(text ? "" : tr("mixed"));
-    line_->setText(text.value_or(""));
-    line_->setCursorPosition(0);
+FieldEditor* lineEditor(FieldEditor* editor) {
+    auto* line = new QLineEdit;
+    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(line, &QLineEdit::editingFinished, editor, [=] {
+        if (line->isModified()) {
+            editor->write([text = line->text()](const Slot& slot) { enterText(slot, std::nullopt, text); });
+        }
+    });
+    editor->addControl(line);
+    return editor->showing([line](const std::vector<Value>& values) {
+        const std::optional<QString> text = commonText(values, std::nullopt);
+        line->setPlaceholderText(text ? "" : FieldEditor::tr("mixed"));
+        line->setText(text.value_or(""));
+        line->setCursorPosition(0);
+    });
 }
 
-NoteEditor::NoteEditor(Subject& subject, const Field& field) : FieldEditor{subject, field}, text_{new QPlainTextEdit} {
-    text_->setTabChangesFocus(true);
-    text_->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
-    text_->installEventFilter(this);
-    addControl(text_);
+/// Several lines of text, which count as one edit when the focus leaves them.
+FieldEditor* noteEditor(FieldEditor* editor) {
+    auto* note = new QPlainTextEdit;
+    note->setTabChangesFocus(true);
+    note->setFixedHeight(4 * editor->fontMetrics().lineSpacing() + 12);
+    onEvent(*note, QEvent::FocusOut, *editor, [=](QEvent&) {
+        if (note->document()->isModified()) {
+            editor->write([text = note->toPlainText()](const Slot& slot) { enterText(slot, std::nullopt, text); });
+        }
+    });
+    editor->addControl(note);
+    return editor->showing([note](const std::vector<Value>& values) {
+        if (const QString text = commonText(values, std::nullopt).value_or(""); text != note->toPlainText()) {
+            note->setPlainText(text);
+        }
+        note->document()->setModified(false);
+    });
 }
 
-void NoteEditor::showValues(const std::vector<Value>& values) {
-    if (const QString text = commonText(values, std::nullopt).value_or(""); text != text_->toPlainText()) {
-        text_->setPlainText(text);
-    }
-    text_->document()->setModified(false);
-}
+}  // namespace
 
-bool NoteEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && text_->document()->isModified()) {
-        write([text = text_->toPlainText()](const Slot& slot) { enterText(slot, std::nullopt, text); });
-    }
-    return false;
+FieldEditor* typedEditor(Subject& subject, const Field& field) {
+    const bool is_text = withoutOptional(*field.type).kind == ValueKind::Text;
+    return (!is_text                    ? numbersEditor
+            : field.property->multiline ? noteEditor
+                                        : lineEditor)(new FieldEditor{subject, field});
 }
 
 }  // namespace jostle

@@ -4,7 +4,7 @@
 #include "core/scene/signal.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
-#include "widgets/panels/inspector/editors/picked_editors.hpp"
+#include "widgets/panels/inspector/editors/value_editors.hpp"
 
 namespace jostle {
 namespace {
@@ -104,8 +104,8 @@ QVariant ListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (isPicked(cell.front()) && role != Qt::DisplayRole) {
-        const QStringList entries = ChoiceEditor::entriesFor(cell.front().type());
-        return role == Qt::EditRole ? QVariant{entries.at(ChoiceEditor::entryOf(cell.front()))} : QVariant{entries};
+        const QStringList entries = entriesFor(cell.front().type());
+        return role == Qt::EditRole ? QVariant{entries.at(entryOf(cell.front()))} : QVariant{entries};
     }
     return role == kEntriesRole ? QVariant{} : shownText(cell.front(), columns_[index.column()].component);
 }
@@ -116,7 +116,7 @@ bool ListModel::setData(const QModelIndex& index, const QVariant& value, int rol
     }
     const Refusal refusal = subject_->change(field_.label(), addressOf(index), [&](const Slot& slot) {
         if (isPicked(slot)) {
-            ChoiceEditor::chooseEntry(slot, ChoiceEditor::entriesFor(slot.type()).indexOf(value.toString()));
+            chooseEntry(slot, entriesFor(slot.type()).indexOf(value.toString()));
         } else {
             enterText(slot, columns_[index.column()].component, value.toString());
         }

@@ -5,11 +5,11 @@
 #include <QLabel>
 #include <QStyledItemDelegate>
 #include <QTableView>
-#include <QToolButton>
 
 #include "core/scene/properties/descriptions.hpp"
+#include "widgets/document/controls.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/panels/inspector/lists/phase_model.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -36,11 +36,14 @@ PhaseEditor::PhaseEditor(Subject& subject, const Field& field)
       add_{addButton("add", tr("Add a copy of the current phase"), [this] { model_->duplicate(currentPhase()); })},
       remove_{addButton("remove", tr("Remove the current phase"), [this] { model_->remove(currentPhase()); })},
       reset_{addButton("reset", tr("Go back to the automatic phases"), [this] { model_->forgetStated(); })},
-      hint_{mutedLabel()} {
+      hint_{wrapped(mutedLabel())} {
     table().setItemDelegate(new LampDelegate{this});
     table().horizontalHeader()->setMinimumSectionSize(32);
-    table().installEventFilter(this);
-    hint_->setWordWrap(true);
+    onEvent(table(), QEvent::KeyPress, *this, [this](QEvent& event) {
+        if (const int key = static_cast<QKeyEvent&>(event).key(); key == Qt::Key_Return || key == Qt::Key_Enter) {
+            model_->cycle(table().currentIndex());
+        }
+    });
     addBelow(hint_);
     connect(&table(), &QTableView::clicked, model_, &PhaseModel::cycle);
     connect(&table(), &QTableView::doubleClicked, model_, &PhaseModel::cycle);
@@ -65,14 +68,6 @@ void PhaseEditor::showValues(const std::vector<Value>& /*values*/) {
                            ? tr("Click a lamp to switch it. A way that is red in every phase has no signal.")
                            : tr("These phases follow the junction. Click a lamp to make your own."));
     }
-}
-
-bool PhaseEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        model_->cycle(table().currentIndex());
-    }
-    return false;
 }
 
 int PhaseEditor::currentPhase() const {

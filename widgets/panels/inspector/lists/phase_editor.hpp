@@ -2,8 +2,6 @@
 
 #include "widgets/panels/inspector/lists/table_editor.hpp"
 
-class QLabel;
-
 namespace jostle {
 
 class PhaseModel;
@@ -17,9 +15,6 @@ public:
 
     static bool edits(const Field& field);
     void showValues(const std::vector<Value>& values) override;
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// The last one, if the user has not chosen any.

@@ -7,7 +7,7 @@
 #include <QTableView>
 #include <QToolButton>
 
-#include "widgets/document/icons.hpp"
+#include "widgets/document/controls.hpp"
 
 namespace jostle {
 namespace {
@@ -32,7 +32,7 @@ TableEditor::TableEditor(Subject& subject, const Field& field, QAbstractItemMode
     : FieldEditor{subject, field},
       table_{new TypingTable},
       column_{static_cast<QBoxLayout*>(layout())},
-      buttons_{new QHBoxLayout} {
+      buttons_{rowOf({{}})} {
     model->setParent(this);
     table_->setModel(model);
     table_->setTabKeyNavigation(false);
@@ -53,18 +53,12 @@ TableEditor::TableEditor(Subject& subject, const Field& field, QAbstractItemMode
     column_->setSpacing(2);
     addControl(table_, "table");
     table_->setAccessibleName(field.label());
-    buttons_->addStretch();
     column_->addLayout(buttons_);
 }
 
 QToolButton* TableEditor::addButton(const QString& icon_name, const QString& name, const std::function<void()>& run) {
-    auto* button = new QToolButton;
+    QToolButton* button = iconButton(icon_name, name, run);
     button->setObjectName(field().key() + '.' + icon_name);
-    button->setIcon(icon(icon_name));
-    button->setAutoRaise(true);
-    button->setToolTip(name);
-    button->setAccessibleName(name);
-    connect(button, &QToolButton::clicked, this, run);
     buttons_->insertWidget(buttons_->count() - 1, button);
     return button;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "widgets/document/forward.hpp"
 #include "widgets/panels/inspector/editors/field_editor.hpp"
 
 class QAbstractItemModel;
 class QBoxLayout;
 class QTableView;
-class QToolButton;
 
 namespace jostle {
 

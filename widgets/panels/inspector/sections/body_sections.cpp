@@ -8,15 +8,16 @@
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/body_settings.hpp"
 #include "core/scene/shapes.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/playback.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/conversions.hpp"
 #include "widgets/panels/inspector/editors/number_field.hpp"
 #include "widgets/panels/inspector/sliders.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -55,9 +56,7 @@ BodySection::BodySection(Subject& subject)
       substance_{new QComboBox},
       mass_{mutedLabel()} {
     angle_->setStep(1);
-    substance_->setObjectName("material");
-    substance_->setAccessibleName(tr("Material"));
-    substance_->setStatusTip(tr("Sets the density, the friction and the restitution."));
+    identify(*substance_, "material", tr("Material"), tr("Sets the density, the friction and the restitution."));
     substance_->setPlaceholderText(tr("own values"));
     for (const Substance& substance : substances()) {
         substance_->addItem(translated(substance.name));
@@ -111,12 +110,9 @@ void BodySection::takeSubstance(int index) {
 
 PairsSection::PairsSection(Subject& subject, const Playback& playback) : Section{subject}, playback_{&playback} {
     setObjectName("pairs");
-    auto* titles = new QHBoxLayout;
-    for (const QString& title : {tr("friction"), tr("static"), tr("bounce")}) {
-        titles->addWidget(mutedLabel(title), 1);
-    }
-    titles->addSpacing(24);
-    form().addRow(headingLabel(tr("Against")), titles);
+    form().addRow(
+        headingLabel(tr("Against")),
+        rowOf({{mutedLabel(tr("friction")), 1}, {mutedLabel(tr("static")), 1}, {mutedLabel(tr("bounce")), 1}, 24}));
     setStatusTip(
         tr("What holds between this body and each thing that it touches. Enter a value to state it for that pair."));
     connect(&subject, &Subject::changed, this, &PairsSection::startAfresh);
@@ -201,8 +197,7 @@ void PairsSection::addRow(const Partner& partner) {
         return;
     }
     const QString name = partner ? QString::fromStdString(*partner) : tr("floor");
-    auto* line = new QHBoxLayout;
-    line->setSpacing(3);
+    QBoxLayout* line = rowOf({}, 3);
     const auto add = [&](const QString& key, const QString& label, double most, auto member) {
         NumberField* field =
             numberField("pair." + name + '.' + key, label, "", {0, most}, [=, this](Scene& edited, double value) {
@@ -213,21 +208,16 @@ void PairsSection::addRow(const Partner& partner) {
         line->addWidget(field, 1);
         return field;
     };
-    auto* reset = new QToolButton;
+    QToolButton* reset = iconButton("reset", tr("Let the two materials decide again"), [=, this] {
+        edit(tr("Reset a pair"), [&](Scene& edited) { statePair(edited, body()->id, partner, std::nullopt); });
+    });
     rows_.push_back({partner,
                      {add("friction", tr("Friction"), 1000, &Material::friction),
                       add("static_friction", tr("Static friction"), 1000, &Material::static_friction),
                       add("restitution", tr("Restitution"), 1, &Material::restitution)},
                      reset});
     reset->setObjectName("pair." + name + ".reset");
-    reset->setIcon(icon("reset"));
-    reset->setAutoRaise(true);
     reset->setFixedWidth(22);
-    reset->setToolTip(tr("Let the two materials decide again"));
-    reset->setAccessibleName(reset->toolTip());
-    connect(reset, &QToolButton::clicked, this, [=, this] {
-        edit(tr("Reset a pair"), [&](Scene& edited) { statePair(edited, body()->id, partner, std::nullopt); });
-    });
     line->addWidget(reset);
     QLabel* label = plainLabel(fontMetrics().elidedText(name, Qt::ElideLeft, 70));
     label->setToolTip(plainToolTip(name));

@@ -2,11 +2,7 @@
 
 #include "widgets/panels/inspector/sections/section.hpp"
 
-class QComboBox;
-
 namespace jostle {
-
-class Playback;
 
 /// A ramp's angle, a material from the list, and the mass that a density gives.
 class BodySection : public Section {

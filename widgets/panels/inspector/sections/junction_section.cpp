@@ -12,11 +12,12 @@
 #include "core/analysis/control_study.hpp"
 #include "core/network/phases.hpp"
 #include "core/scene/junctions/counts.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/document/numbers.hpp"
 #include "widgets/document/words.hpp"
 #include "widgets/panels/inspector/editors/number_field.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 namespace {
@@ -32,8 +33,7 @@ bool hasTurn(const JunctionSite& site, LinkId approach, Turn turn) {
 JunctionSection::JunctionSection(Subject& subject)
     : Section{subject}, control_{new QComboBox}, turns_{new QGridLayout}, cycle_{plainLabel()}, timing_{new QWidget} {
     setObjectName("junction");
-    control_->setObjectName("junction-control");
-    control_->setAccessibleName(tr("Control"));
+    identify(*control_, "junction-control", tr("Control"));
     for (const ControlOption& option : controlOptions()) {
         control_->addItem(translated(option.name));
     }
@@ -51,18 +51,13 @@ JunctionSection::JunctionSection(Subject& subject)
     connect(webster, &QPushButton::clicked, this,
             [this] { edit(tr("Time the light"), [this](Scene& edited) { applyWebster(edited, siteIn(edited)); }); });
     cycle_->setObjectName("cycle");
-    auto* line = new QHBoxLayout{timing_};
-    line->setContentsMargins({});
-    line->addWidget(cycle_, 1);
-    line->addWidget(webster);
+    timing_->setLayout(rowOf({{cycle_, 1}, webster}));
     turns_->setHorizontalSpacing(3);
     turns_->setVerticalSpacing(4);
-    QLabel* about = mutedLabel(tr("Vehicles an hour. A turn without its tick is banned."));
-    about->setWordWrap(true);
     form().addRow(tr("Control"), control_);
     form().addRow(timing_);
     form().addRow(turns_);
-    form().addRow(about);
+    form().addRow(wrapped(mutedLabel(tr("Vehicles an hour. A turn without its tick is banned."))));
     connect(&subject, &Subject::changed, this, &JunctionSection::refresh);
     refresh();
 }
@@ -151,8 +146,7 @@ void JunctionSection::layOutTurns(const JunctionSite& site) {
 
 JunctionSection::Cell JunctionSection::makeCell(std::size_t approach, const QString& name, Turn turn) {
     auto* allowed = new QCheckBox;
-    allowed->setObjectName("allowed " + name);
-    allowed->setAccessibleName(tr("%1 is allowed").arg(name));
+    identify(*allowed, "allowed " + name, tr("%1 is allowed").arg(name));
     connect(allowed, &QCheckBox::clicked, this, [=, this](bool on) {
         edit(on ? tr("Allow a turn") : tr("Ban a turn"), [&](Scene& edited) {
             const JunctionSite site = siteIn(edited);

@@ -3,8 +3,6 @@
 #include "core/scene/junctions/site.hpp"
 #include "widgets/panels/inspector/sections/section.hpp"
 
-class QCheckBox;
-class QComboBox;
 class QGridLayout;
 
 namespace jostle {

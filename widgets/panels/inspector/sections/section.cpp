@@ -3,19 +3,17 @@
 #include <QFormLayout>
 #include <QLabel>
 
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/expressions.hpp"
+#include "widgets/document/labels.hpp"
 #include "widgets/panels/inspector/editors/number_field.hpp"
-#include "widgets/panels/labels.hpp"
 
 namespace jostle {
 
 Section::Section(Subject& subject) : subject_{&subject}, form_{new QFormLayout}, refusal_{refusalLabel()} {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins({});
     form_->setVerticalSpacing(4);
-    column->addLayout(form_);
-    column->addWidget(refusal_);
+    setLayout(columnOf({form_, refusal_}));
 }
 
 const Scene& Section::scene() const {
@@ -33,8 +31,7 @@ void Section::clearRefusal() {
 NumberField* Section::numberField(const QString& key, const QString& name, std::string_view unit, const Range& range,
                                   const std::function<void(Scene&, double)>& set, bool shows_unit) {
     auto* field = new NumberField{{}, shows_unit ? QUtf8StringView{unit}.toString() : QString{}};
-    field->setObjectName(key);
-    field->setAccessibleName(name);
+    identify(*field, key, name);
     field->setToolTip(name);
     field->setMinimumHeight(24);
     connect(field, &NumberField::abandoned, this, &Section::clearRefusal);

@@ -5,7 +5,6 @@
 #include "widgets/panels/inspector/subject.hpp"
 
 class QFormLayout;
-class QLabel;
 
 namespace jostle {
 

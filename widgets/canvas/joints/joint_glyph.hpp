@@ -13,7 +13,7 @@ namespace jostle {
 inline constexpr double kLimitRadius = 38;
 
 /// A joint in the world, with its bodies where the canvas shows them.
-struct JointFigure {
+struct JointGlyph {
     JointType type{JointType::Hinge};
     std::vector<Vec3> points;  ///< A pin's one, or from the first end over any wheels to the second.
     Vec3 axis{Vec3::UnitZ()};
@@ -32,15 +32,15 @@ struct JointFigure {
 };
 
 /// Nothing if the canvas's scene lacks what the joint names. Without a record, it is as at the start.
-std::optional<JointFigure> figureOf(const Joint& joint, const CanvasScene& canvas, const JointRecord* record = nullptr);
+std::optional<JointGlyph> glyphOf(const Joint& joint, const CanvasScene& canvas, const JointRecord* record = nullptr);
 
 /// Of the shape's origin, at the time cursor, also for a body that is hidden.
 Pose shownPose(const Body& body, const CanvasScene& canvas);
 
 // These are in joint_painter.cpp, and work in pixels.
 
-void paintJoint(QPainter& painter, const PaintContext& context, const JointFigure& figure);
+void paintJoint(QPainter& painter, const PaintContext& context, const JointGlyph& glyph);
 /// What a click must be near, and what lights up with the selection.
-QPainterPath jointTrace(const JointFigure& figure, const Camera& camera);
+QPainterPath jointTrace(const JointGlyph& glyph, const Camera& camera);
 
 }  // namespace jostle

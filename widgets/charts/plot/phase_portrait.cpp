@@ -1,4 +1,4 @@
-#include "widgets/charts/plot/phase_figures.hpp"
+#include "widgets/charts/plot/phase_portrait.hpp"
 
 namespace jostle {
 
@@ -9,7 +9,7 @@ void showAgainstLast(XyPlot& plot, std::span<const Curve> curves, const SeriesTa
     const bool has_rows = table.rows() > 0 && table.isWhole();
     const std::size_t now = has_rows ? table.rowNear(time) : 0;
     const std::size_t first = now - std::min(now, kMostSteps);
-    std::vector<XyPlot::Figure> figures;
+    std::vector<XyPlot::Dataset> datasets;
     QStringList labels;
     for (std::size_t index = 0; has_rows && index + 1 < curves.size(); ++index) {
         if (curves[index].unit != curves.front().unit) {
@@ -18,20 +18,20 @@ void showAgainstLast(XyPlot& plot, std::span<const Curve> curves, const SeriesTa
         const auto point = [&](std::size_t row) {
             return QPointF{table.column(curves.size() - 1)[row], table.column(index)[row]};
         };
-        XyPlot::Figure& figure = figures.emplace_back(XyPlot::Figure{curves[index].ink});
-        figure.lines.emplace_back();
-        figure.dots.append(point(now));
+        XyPlot::Dataset& dataset = datasets.emplace_back(XyPlot::Dataset{curves[index].ink});
+        dataset.lines.emplace_back();
+        dataset.dots.append(point(now));
         for (std::size_t row = first; row < std::min(first + kMostSteps + 1, table.rows()); ++row) {
             if (const QPointF next = point(row); !std::isnan(next.x() + next.y())) {
-                figure.lines.back().append(next);
-            } else if (!figure.lines.back().isEmpty()) {
-                figure.lines.emplace_back();
+                dataset.lines.back().append(next);
+            } else if (!dataset.lines.back().isEmpty()) {
+                dataset.lines.emplace_back();
             }
         }
         labels << curves[index].label;
     }
-    plot.setFigures(std::move(figures), {curves.back().label, curves.back().unit},
-                    {labels.join(", "), curves.front().unit});
+    plot.setDatasets(std::move(datasets), {curves.back().label, curves.back().unit},
+                     {labels.join(", "), curves.front().unit});
 }
 
 }  // namespace jostle

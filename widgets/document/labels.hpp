@@ -2,8 +2,9 @@
 
 #include <QString>
 
+#include "widgets/document/forward.hpp"
+
 class QAbstractItemView;
-class QLabel;
 
 namespace jostle {
 
@@ -14,6 +15,10 @@ QLabel* plainLabel(const QString& words = {});
 QLabel* mutedLabel(const QString& words = {});
 /// `scale` multiplies the size of the application's font.
 QLabel* headingLabel(const QString& words, double scale = 1);
+
+QLabel* wrapped(QLabel* label);
+/// Its mnemonic leads to the field.
+QLabel* labelFor(QWidget* field, const QString& words);
 
 /// Says why an entry was refused. It takes no room until showRefusal() gives it a reason.
 QLabel* refusalLabel();

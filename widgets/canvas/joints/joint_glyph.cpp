@@ -1,4 +1,4 @@
-#include "widgets/canvas/joints/joint_figure.hpp"
+#include "widgets/canvas/joints/joint_glyph.hpp"
 
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/shapes.hpp"
@@ -13,29 +13,29 @@ double sizeAcross(const Body& body, const CanvasScene& canvas) {
     return item != nullptr ? item->localBounds().sizes().maxCoeff() : 1;
 }
 
-std::optional<JointFigure> figureOfGear(const Joint& gear, const CanvasScene& canvas, JointFigure figure) {
+std::optional<JointGlyph> glyphOfGear(const Joint& gear, const CanvasScene& canvas, JointGlyph glyph) {
     for (const std::string& name : {gear.a, gear.b.value_or("")}) {
         const auto* joint = canvas.named<Joint>(name);
-        const std::optional<JointFigure> end =
-            joint != nullptr && hasAxis(joint->type) ? figureOf(*joint, canvas) : std::nullopt;
+        const std::optional<JointGlyph> end =
+            joint != nullptr && hasAxis(joint->type) ? glyphOf(*joint, canvas) : std::nullopt;
         if (!end) {
             return std::nullopt;
         }
-        figure.points.push_back(end->points.front());
-        figure.size = std::max(figure.size, end->size);
+        glyph.points.push_back(end->points.front());
+        glyph.size = std::max(glyph.size, end->size);
     }
-    return figure;
+    return glyph;
 }
 
-void placePin(JointFigure& figure, const Joint& joint, const Pose& pose) {
+void placePin(JointGlyph& glyph, const Joint& joint, const Pose& pose) {
     const Vec3 axis = joint.axis.norm() > 0 ? joint.axis.stableNormalized() : Vec3::UnitZ();
     Vec3 arm = axis.cross(axis.cross(joint.position));
-    arm = arm.norm() > 1e-6 * figure.size ? arm.normalized() : axis.unitOrthogonal();
-    figure.points = {pose.toWorld(joint.position)};
-    figure.axis = pose.axes * axis;
-    figure.arm = pose.axes * arm;
-    figure.limits = hasAxis(joint.type) ? joint.limits : std::nullopt;
-    figure.has_motor = hasAxis(joint.type) && joint.motor;
+    arm = arm.norm() > 1e-6 * glyph.size ? arm.normalized() : axis.unitOrthogonal();
+    glyph.points = {pose.toWorld(joint.position)};
+    glyph.axis = pose.axes * axis;
+    glyph.arm = pose.axes * arm;
+    glyph.limits = hasAxis(joint.type) ? joint.limits : std::nullopt;
+    glyph.has_motor = hasAxis(joint.type) && joint.motor;
 }
 
 double slackOf(double length, double span, const JointRecord* record) {
@@ -49,20 +49,20 @@ double slackOf(double length, double span, const JointRecord* record) {
 
 }  // namespace
 
-Vec3 JointFigure::placeOf(double at_coordinate, const Camera& camera) const {
+Vec3 JointGlyph::placeOf(double at_coordinate, const Camera& camera) const {
     const double further = at_coordinate - coordinate;
     return points.front() + (type == JointType::Slider
                                  ? Vec3{further * axis}
                                  : Vec3{Eigen::AngleAxisd{further, axis} * arm * kLimitRadius / camera.scale()});
 }
 
-std::optional<JointFigure> figureOf(const Joint& joint, const CanvasScene& canvas, const JointRecord* record) {
-    JointFigure figure{.type = joint.type,
-                       .coordinate = record != nullptr ? record->coordinate : 0,
-                       .holds_world = !joint.b,
-                       .is_broken = record != nullptr && record->state == JointStatus::Broken};
+std::optional<JointGlyph> glyphOf(const Joint& joint, const CanvasScene& canvas, const JointRecord* record) {
+    JointGlyph glyph{.type = joint.type,
+                     .coordinate = record != nullptr ? record->coordinate : 0,
+                     .holds_world = !joint.b,
+                     .is_broken = record != nullptr && record->state == JointStatus::Broken};
     if (joint.type == JointType::Gear) {
-        return figureOfGear(joint, canvas, std::move(figure));
+        return glyphOfGear(joint, canvas, std::move(glyph));
     }
     const auto* a = canvas.named<Body>(joint.a);
     const Body* b = joint.b ? canvas.named<Body>(*joint.b) : nullptr;
@@ -70,19 +70,19 @@ std::optional<JointFigure> figureOf(const Joint& joint, const CanvasScene& canva
         return std::nullopt;
     }
     const Pose pose_a = shownPose(*a, canvas);
-    figure.size = std::min(sizeAcross(*a, canvas), b != nullptr ? sizeAcross(*b, canvas) : HUGE_VAL);
+    glyph.size = std::min(sizeAcross(*a, canvas), b != nullptr ? sizeAcross(*b, canvas) : HUGE_VAL);
     if (isPin(joint.type)) {
-        placePin(figure, joint, pose_a);
-        return figure;
+        placePin(glyph, joint, pose_a);
+        return glyph;
     }
     const Pose pose_b = b != nullptr ? shownPose(*b, canvas) : Pose{};
-    figure.points = {pose_a.toWorld(joint.point_a), pose_b.toWorld(joint.point_b)};
+    glyph.points = {pose_a.toWorld(joint.point_a), pose_b.toWorld(joint.point_b)};
     if (joint.type == JointType::Pulley) {
-        figure.points.insert(figure.points.begin() + 1, {joint.over_a, joint.over_b});
+        glyph.points.insert(glyph.points.begin() + 1, {joint.over_a, joint.over_b});
     }
-    figure.length = joint.length.value_or(joint.span(poseOf(*a), b != nullptr ? poseOf(*b) : Pose{}));
-    figure.slack = isCord(joint.type) ? slackOf(figure.length, joint.span(pose_a, pose_b), record) : 0;
-    return figure;
+    glyph.length = joint.length.value_or(joint.span(poseOf(*a), b != nullptr ? poseOf(*b) : Pose{}));
+    glyph.slack = isCord(joint.type) ? slackOf(glyph.length, joint.span(pose_a, pose_b), record) : 0;
+    return glyph;
 }
 
 Pose shownPose(const Body& body, const CanvasScene& canvas) {

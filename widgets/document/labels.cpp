@@ -1,4 +1,4 @@
-#include "widgets/panels/labels.hpp"
+#include "widgets/document/labels.hpp"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -30,10 +30,20 @@ QLabel* headingLabel(const QString& words, double scale) {
     return label;
 }
 
-QLabel* refusalLabel() {
-    QLabel* label = plainLabel();
-    label->setObjectName("refusal");
+QLabel* wrapped(QLabel* label) {
     label->setWordWrap(true);
+    return label;
+}
+
+QLabel* labelFor(QWidget* field, const QString& words) {
+    QLabel* label = plainLabel(words);
+    label->setBuddy(field);
+    return label;
+}
+
+QLabel* refusalLabel() {
+    QLabel* label = wrapped(plainLabel());
+    label->setObjectName("refusal");
     label->hide();
     return label;
 }
@@ -49,8 +59,7 @@ void showRefusal(QLabel& label, const QString& why) {
 }
 
 QLabel* addEmptyHint(QAbstractItemView& view, const QString& words) {
-    QLabel* hint = mutedLabel(words);
-    hint->setWordWrap(true);
+    QLabel* hint = wrapped(mutedLabel(words));
     hint->setAlignment(Qt::AlignCenter);
     hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QVBoxLayout{view.viewport()})->addWidget(hint);
