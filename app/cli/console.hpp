@@ -28,8 +28,6 @@ public:
     ProgressLine(std::string noun, std::int64_t total);
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
-    ProgressLine(ProgressLine&&) = delete;
-    ProgressLine& operator=(ProgressLine&&) = delete;
     ~ProgressLine();
 
     void show(std::int64_t done);

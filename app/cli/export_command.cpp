@@ -3,7 +3,6 @@
 #include "app/cli/common_options.hpp"
 #include "app/cli/console.hpp"
 #include "core/analysis/series/property_series.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/io/recording/recording_export.hpp"
 
 namespace jostle::cli {

@@ -3,7 +3,6 @@
 #include <array>
 #include <map>
 
-#include "core/geometry/lists.hpp"
 #include "core/network/compass.hpp"
 #include "core/network/turning_movements.hpp"
 #include "core/scene/road_network.hpp"

@@ -1,7 +1,6 @@
 #include "core/analysis/control_study.hpp"
 
 #include "core/analysis/sweep.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/junctions/counts.hpp"
 #include "core/scene/validation.hpp"
 #include "core/simulation/world.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/analysis/series/contact_sum.hpp"
-#include "core/geometry/lists.hpp"
 
 namespace jostle {
 namespace {

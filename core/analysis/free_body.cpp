@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/body_geometry.hpp"
 
 namespace jostle {

@@ -58,10 +58,8 @@ void keepWhatWasDrawn(const Creature& drawn, Creature& posed) {
         }
     }
     for (std::size_t index = 0; index < drawn.nodes.size(); ++index) {
-        double bent = 0;
-        for (const double turn : link_turns[index]) {
-            bent = std::max(bent, std::abs(wrapAngle(turn - link_turns[index].front())));
-        }
+        const double bent = largestOf(
+            link_turns[index], 0, [&](double turn) { return std::abs(wrapAngle(turn - link_turns[index].front())); });
         if (std::optional<double>& limit = posed.nodes[index].max_bend) {
             limit = std::min(*limit + bent, kPi);
         }

@@ -48,11 +48,7 @@ void EnergyRanking::add(const EnergyLoss& now) {
 }
 
 std::vector<EnergyLoss> EnergyRanking::top(std::size_t count) const {
-    std::vector<EnergyLoss> ranked;
-    ranked.reserve(losses_.size());
-    for (const auto& [key, loss] : losses_) {
-        ranked.push_back(loss);
-    }
+    auto ranked = mapped(losses_, [](const auto& entry) { return entry.second; });
     if (count < ranked.size()) {
         std::ranges::nth_element(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count), std::greater{},
                                  [](const EnergyLoss& loss) { return std::abs(loss.total()); });

@@ -33,9 +33,7 @@ public:
     /// `chunks` are the steps that it starts with, from step 0 on.
     explicit Recording(std::shared_ptr<Run> run, RecordingOptions options = {}, std::vector<SharedChunk> chunks = {});
     Recording(const Recording&) = delete;
-    Recording(Recording&&) = delete;
     Recording& operator=(const Recording&) = delete;
-    Recording& operator=(Recording&&) = delete;
     ~Recording();
 
     const std::shared_ptr<Run>& run() const;

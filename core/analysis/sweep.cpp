@@ -9,7 +9,6 @@
 
 #include "core/analysis/findings.hpp"
 #include "core/analysis/series/sampler.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/simulation/threads.hpp"
 #include "core/simulation/world.hpp"

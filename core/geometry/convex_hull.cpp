@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/geometry/hull_faces.hpp"
+#include "core/geometry/lists.hpp"
 
 namespace jostle {
 namespace {
@@ -100,10 +101,8 @@ ConvexHull::Index ConvexHull::faceToward(const Vec3& direction, Index vertex) co
 void ConvexHull::addFaces(const Loops& loops) {
     for (const auto& loop : loops) {
         const Vec3 normal = areaVector(vertices_, loop).stableNormalized();
-        double offset = -std::numeric_limits<double>::infinity();
-        for (const Index corner : loop) {
-            offset = std::max(offset, normal.dot(vertices_[corner]));
-        }
+        const double offset = largestOf(loop, -std::numeric_limits<double>::infinity(),
+                                        [&](Index corner) { return normal.dot(vertices_[corner]); });
         faces_.push_back({normal, offset, static_cast<Index>(corners_.size()), static_cast<Index>(loop.size())});
         corners_.insert(corners_.end(), loop.begin(), loop.end());
     }

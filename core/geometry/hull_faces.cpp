@@ -44,9 +44,7 @@ public:
     }
 
     QhullRun(const QhullRun&) = delete;
-    QhullRun(QhullRun&&) = delete;
     QhullRun& operator=(const QhullRun&) = delete;
-    QhullRun& operator=(QhullRun&&) = delete;
 
     ~QhullRun() {
         int blocks_left = 0;

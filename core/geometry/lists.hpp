@@ -31,6 +31,15 @@ auto sumOf(Range&& range, Function function) {
     return sum;
 }
 
+/// The largest that the function gives, or `least` if that is more.
+template <class Range, class Function>
+double largestOf(const Range& range, double least, Function function) {
+    for (const auto& element : range) {
+        least = std::max(least, std::invoke(function, element));
+    }
+    return least;
+}
+
 /// Copies of the elements that pass.
 template <class Range, class Test>
 auto filtered(Range&& range, Test test) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "core/geometry/lists.hpp"
 #include "core/rigid/solver/least_norm.hpp"
 #include "core/rigid/tuning.hpp"
 

@@ -1,6 +1,5 @@
 #include "core/scene/body_settings.hpp"
 
-#include "core/geometry/lists.hpp"
 #include "core/geometry/solid.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/shapes.hpp"

@@ -1,6 +1,5 @@
 #include "core/scene/compounds.hpp"
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/attachments.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/item_names.hpp"

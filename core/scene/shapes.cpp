@@ -1,6 +1,5 @@
 #include "core/scene/shapes.hpp"
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/body_geometry.hpp"
 #include "core/scene/prefab.hpp"
 #include "core/scene/properties/describe.hpp"

@@ -3,7 +3,6 @@
 #include <map>
 #include <tuple>
 
-#include "core/geometry/lists.hpp"
 #include "core/network/turning_movements.hpp"
 
 namespace jostle::traffic {

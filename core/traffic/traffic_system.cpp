@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/road_network.hpp"
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/driving.hpp"

@@ -7,6 +7,7 @@
 #include "widgets/canvas/canvas_parts.hpp"
 #include "widgets/canvas/paint/legends.hpp"
 #include "widgets/canvas/view/toggles.hpp"
+#include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/icons.hpp"
 #include "widgets/document/picture_file.hpp"
@@ -42,8 +43,7 @@ CanvasView::Parts::Parts(CanvasView& view, Document& shown_document, Playback& i
 
 CanvasView::CanvasView(Document& document, Playback& playback, QWidget* parent)
     : QGraphicsView{parent}, parts_{std::make_unique<Parts>(*this, document, playback)} {
-    setObjectName("canvas");
-    setAccessibleName(tr("Canvas"));
+    identify(*this, "canvas", tr("Canvas"));
     setAccessibleDescription(tr("The scene. The arrow keys move the selection."));
     setScene(&parts_->scene);
     setFrameShape(NoFrame);
@@ -247,9 +247,8 @@ void CanvasView::showToolState() {
 }
 
 void CanvasView::openMenu(QPoint at) {
-    auto* menu = new QMenu{this};
+    auto* menu = transient(new QMenu{this});
     menu->setObjectName("canvas_menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     parts_->commands.fillMenu(*menu);
     menu->addSeparator();
     QMenu* view_menu = menu->addMenu(icon("orbit"), tr("View"));

@@ -6,7 +6,6 @@
 #include <QLineEdit>
 #include <algorithm>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/charts/parts/row_list.hpp"
 #include "widgets/charts/parts/small_parts.hpp"
 #include "widgets/charts/parts/subjects.hpp"

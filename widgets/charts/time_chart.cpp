@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/charts/parts/chart_edits.hpp"
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"

@@ -7,7 +7,6 @@
 #include <QToolButton>
 
 #include "core/analysis/moment.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/io/recording/recording_export.hpp"
 #include "widgets/charts/parts/exporting.hpp"
 #include "widgets/charts/parts/small_parts.hpp"

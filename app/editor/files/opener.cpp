@@ -46,7 +46,7 @@ void Opener::startNew(std::optional<Plane> plane) {
 
 void Opener::open(const QString& path) {
     if (const std::optional<ImportFormat> format = importFormatOf(toPath(path))) {
-        import(path, isMesh(*format) ? askForMeshOptions(path, *format, window_) : ImportOptions{});
+        import(path, isMesh(format) ? askForMeshOptions(path, *format, window_) : ImportOptions{});
     } else if (QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo{path}.suffix(), Qt::CaseInsensitive)) {
         if (Scene fragment; read(path, [&] { fragment.add(readPicture(path)); })) {
             addImported(fragment);

@@ -10,9 +10,7 @@ class BlobCache::CachedBlob : public Blob {
 public:
     CachedBlob(std::shared_ptr<BlobCache> cache, const Key& key) : cache_{std::move(cache)}, key_{key} {}
     CachedBlob(const CachedBlob&) = delete;
-    CachedBlob(CachedBlob&&) = delete;
     CachedBlob& operator=(const CachedBlob&) = delete;
-    CachedBlob& operator=(CachedBlob&&) = delete;
     ~CachedBlob() override { cache_->release(key_); }
 
     bool isKept() const override { return cache_->holds(key_); }

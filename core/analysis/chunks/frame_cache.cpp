@@ -1,7 +1,6 @@
 #include "core/analysis/chunks/frame_cache.hpp"
 
 #include "core/analysis/chunks/chunk.hpp"
-#include "core/geometry/lists.hpp"
 
 namespace jostle {
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/analysis/series/property_series.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/scene/properties/type.hpp"
 #include "core/scene/units.hpp"

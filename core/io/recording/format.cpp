@@ -5,7 +5,6 @@
 #include <zlib.h>
 
 #include "core/analysis/tables/columns.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/type.hpp"
 
 namespace jostle {

@@ -36,9 +36,7 @@ public:
     /// do append() and finish().
     RecordingWriter(const std::filesystem::path& path, const std::shared_ptr<const Scene>& start);
     RecordingWriter(const RecordingWriter&) = delete;
-    RecordingWriter(RecordingWriter&&) = delete;
     RecordingWriter& operator=(const RecordingWriter&) = delete;
-    RecordingWriter& operator=(RecordingWriter&&) = delete;
     ~RecordingWriter();
 
     /// Takes every frame from step 0 on. Another thread compresses and writes them.

@@ -70,9 +70,7 @@ public:
         }
     }
     Backup(const Backup&) = delete;
-    Backup(Backup&&) = delete;
     Backup& operator=(const Backup&) = delete;
-    Backup& operator=(Backup&&) = delete;
     ~Backup() {
         if (std::error_code ignored; is_kept_) {
             removeJournals(file_, ignored);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/geometry/lists.hpp"
-
 namespace jostle::rigid {
 namespace {
 

@@ -46,10 +46,7 @@ constexpr double kLeastExcessForce = 1e-7;
 /// 1/s. The fastest of its springs, dampers and signals.
 double forcingRate(Rattle& rattle, JointRows& scratch) {
     const Rig& rig = rattle.rig();
-    double rate = 0;
-    for (const Wave& wave : rattle.waves) {
-        rate = std::max(rate, 2 * std::abs(wave.angular_frequency));
-    }
+    double rate = largestOf(rattle.waves, 0, [&](const Wave& wave) { return 2 * std::abs(wave.angular_frequency); });
     for (std::uint32_t joint = 0; joint < rig.seats.size(); ++joint) {
         const Seat& seat = rig.seats[joint];
         if ((seat.stiffness > 0 || seat.damping > 0) && !rattle.now.joints[joint].is_broken) {

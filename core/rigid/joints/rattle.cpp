@@ -40,10 +40,8 @@ double Ledger::* accountOf(Duty duty) {
 }
 
 double extentOf(const Rattle::State& state) {
-    double extent = 1;
-    for (const Motion& motion : state.motions) {
-        extent = std::max(extent, motion.pose.position.cwiseAbs().maxCoeff());
-    }
+    double extent =
+        largestOf(state.motions, 1, [&](const Motion& motion) { return motion.pose.position.cwiseAbs().maxCoeff(); });
     for (const JointState& joint : state.joints) {
         extent = std::max(extent, std::abs(joint.coordinate));
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle::rigid {
 namespace {
 
@@ -169,10 +171,9 @@ void ProximalRound::moveAnchor() {
 }
 
 double ProximalRound::distanceFromAnchor() const {
-    double square = 0;
-    for (const Term& term : terms_) {
-        square += (term.impulse - term.anchor).cwiseAbs2().cwiseQuotient(term.stiffness).sum();
-    }
+    const double square = sumOf(terms_, [&](const Term& term) {
+        return (term.impulse - term.anchor).cwiseAbs2().cwiseQuotient(term.stiffness).sum();
+    });
     return std::sqrt(square);
 }
 

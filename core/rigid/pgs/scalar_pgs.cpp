@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/geometry/lists.hpp"
+
 namespace jostle::rigid {
 
 void ScalarPgs::load(ContactProblem& problem) {
@@ -41,11 +43,7 @@ double ScalarPgs::sweep() {
 }
 
 double ScalarPgs::residual() const {
-    double worst = 0;
-    for (const Row& row : rows_) {
-        worst = std::max(worst, row.w * std::abs(shortfall(row)));
-    }
-    return worst;
+    return largestOf(rows_, 0, [&](const Row& row) { return row.w * std::abs(shortfall(row)); });
 }
 
 double ScalarPgs::shortfall(const Row& row) const {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/geometry/lists.hpp"
 #include "core/rigid/solver/constraint.hpp"
 
 namespace jostle::rigid {
@@ -64,11 +65,7 @@ struct JointRow {
 
     /// J v, of any list of velocities by slot.
     double speed(const auto& velocities) const {
-        double sum = 0;
-        for (const Side& side : sides()) {
-            sum += side.push.workOn(velocities[side.slot]);
-        }
-        return sum;
+        return sumOf(sides(), [&](const Side& side) { return side.push.workOn(velocities[side.slot]); });
     }
 
     void push(double amount, auto&& velocities) const {
@@ -79,11 +76,7 @@ struct JointRow {
 
     /// J M⁻¹ Jᵀ
     double mobility() const {
-        double sum = 0;
-        for (const Side& side : sides()) {
-            sum += side.push.workOn(side.response);
-        }
-        return sum;
+        return sumOf(sides(), [&](const Side& side) { return side.push.workOn(side.response); });
     }
 };
 

@@ -113,12 +113,7 @@ std::vector<Rejection> checkStep(const ContactGraph& graph, Islands& islands, st
             found->second.parts = std::max(found->second.parts, accounts[island].parts);
         }
     }
-    std::vector<Rejection> rejections;
-    rejections.reserve(by_root.size());
-    for (auto& [root, rejection] : by_root) {
-        rejections.push_back(std::move(rejection));
-    }
-    return rejections;
+    return mapped(by_root, [](auto& entry) { return std::move(entry.second); });
 }
 
 }  // namespace jostle::rigid

@@ -131,10 +131,8 @@ void MechanismSolve::recordImpact(ContactProblem& problem, double time, double s
 }
 
 std::size_t MechanismSolve::partsNeeded(std::size_t island_size, double leeway) const {
-    double rate = 0;
-    for (const Entry* entry : entries()) {
-        rate = std::max(rate, turningRate(*entry->mechanism, graph_->bodies));
-    }
+    const double rate =
+        largestOf(entries(), 0, [&](const Entry* entry) { return turningRate(*entry->mechanism, graph_->bodies); });
     const double needed = rate * settings_->dt;
     const std::size_t budget = policy::mostMechanismParts(island_size, settings_->solver.effort) / settings_->parts;
     const auto most = static_cast<double>(budget);

@@ -3,7 +3,6 @@
 #include <map>
 #include <numeric>
 
-#include "core/geometry/lists.hpp"
 #include "core/network/phases.hpp"
 #include "core/scene/item_names.hpp"
 #include "core/scene/message.hpp"

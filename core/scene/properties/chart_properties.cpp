@@ -1,4 +1,3 @@
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/descriptions.hpp"
 #include "core/scene/quantity.hpp"
 

@@ -3,7 +3,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/geometry/lists.hpp"
 #include "core/traffic/driving/path.hpp"
 
 namespace jostle::traffic {

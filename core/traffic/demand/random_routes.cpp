@@ -1,4 +1,3 @@
-#include "core/geometry/lists.hpp"
 #include "core/network/turning_movements.hpp"
 #include "core/traffic/demand/demand.hpp"
 #include "core/traffic/driving/path.hpp"

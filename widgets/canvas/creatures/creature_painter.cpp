@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "core/creatures/skeleton.hpp"
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/creatures/animal.hpp"
 #include "widgets/canvas/paint/solid_painter.hpp"
 #include "widgets/canvas/paint/strokes.hpp"

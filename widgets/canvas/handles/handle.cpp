@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/view/camera.hpp"
 #include "widgets/document/icons.hpp"

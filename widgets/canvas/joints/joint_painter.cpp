@@ -1,6 +1,5 @@
 #include <QPainter>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/joints/joint_glyph.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"

@@ -2,7 +2,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/items/body_item.hpp"
 #include "widgets/canvas/items/picture_item.hpp"
 #include "widgets/canvas/joints/holds.hpp"

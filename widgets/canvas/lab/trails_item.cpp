@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"
 #include "widgets/canvas/view/round_numbers.hpp"

@@ -7,7 +7,6 @@
 #include <algorithm>
 
 #include "core/geometry/convex_hull.hpp"
-#include "core/geometry/lists.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/document/theme.hpp"
 

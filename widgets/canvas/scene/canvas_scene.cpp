@@ -6,7 +6,6 @@
 #include <QPalette>
 #include <QToolTip>
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/road_network.hpp"
 #include "widgets/canvas/items/item_classes.hpp"
 #include "widgets/canvas/items/vehicles_item.hpp"

@@ -2,7 +2,6 @@
 #include <QPainter>
 
 #include "core/geometry/convex_hull.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/geometry/polygon.hpp"
 #include "widgets/canvas/paint/strokes.hpp"
 #include "widgets/canvas/scene/canvas_scene.hpp"

@@ -9,7 +9,6 @@
 
 #include "core/analysis/fit/fit.hpp"
 #include "core/analysis/series/probe.hpp"
-#include "core/geometry/lists.hpp"
 #include "widgets/charts/lab/choices.hpp"
 #include "widgets/charts/parts/chart_edits.hpp"
 #include "widgets/charts/parts/exporting.hpp"

@@ -14,7 +14,6 @@
 #include "core/analysis/approaches.hpp"
 #include "core/analysis/control_study.hpp"
 #include "core/analysis/sweep.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/validation.hpp"
 #include "core/simulation/threads.hpp"
 #include "widgets/charts/parts/row_list.hpp"

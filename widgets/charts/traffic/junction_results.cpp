@@ -4,7 +4,6 @@
 
 #include "core/analysis/approaches.hpp"
 #include "core/analysis/control_study.hpp"
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/descriptions.hpp"
 #include "core/scene/road_network.hpp"
 #include "widgets/charts/parts/row_list.hpp"

@@ -19,8 +19,8 @@ public:
     /// Drops the scan that was going on. The recording may be null. In the background, each frame goes to
     /// `digest.add()`, and now and then `hand_over(digest)` makes a function that brings the window up to date.
     template <class Digest, class HandOver>
-    void restart(std::shared_ptr<const Recording> recording, StepRange range, FrameNeeds needs, Digest digest,
-                 HandOver hand_over) {
+    void restart(std::shared_ptr<const Recording> recording, StepRange range, const FrameNeeds& needs, Digest digest,
+                 const HandOver& hand_over) {
         stop();
         const auto kept = std::make_shared<Digest>(std::move(digest));
         reader_ = {needs, [kept](const Frame& frame) { kept->add(frame); }, [=] { return hand_over(*kept); }};

@@ -3,7 +3,6 @@
 #include <QHeaderView>
 #include <QMimeData>
 
-#include "core/geometry/lists.hpp"
 #include "widgets/document/controls.hpp"
 #include "widgets/document/document.hpp"
 #include "widgets/document/numbers.hpp"

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "core/geometry/lists.hpp"
 #include "core/geometry/spatial_hash.hpp"
 #include "core/io/import/draft.hpp"
 #include "core/network/network.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "core/geometry/lists.hpp"
 #include "core/geometry/polyline.hpp"
 
 namespace jostle::importing {

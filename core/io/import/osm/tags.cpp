@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/geometry/lists.hpp"
 #include "core/io/import/osm/conditions.hpp"
 #include "core/scene/properties/spelling.hpp"
 

@@ -1,6 +1,5 @@
 #include "core/io/import/sumo/journeys.hpp"
 
-#include "core/geometry/lists.hpp"
 #include "core/scene/properties/spelling.hpp"
 #include "core/scene/road_network.hpp"
 

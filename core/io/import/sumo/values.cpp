@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/geometry/lists.hpp"
 #include "core/io/import/draft.hpp"
 #include "core/scene/properties/spelling.hpp"
 
