@@ -7,7 +7,7 @@ namespace {
 constexpr double kSkid = 7;
 /// m/s. A sudden shove sideways or backwards of up to this is lost in the tyres within two centimetres.
 constexpr double kShove = 0.5;
-/// m/s. A driver does not drive on after a blow that changes the speed by more.
+/// m/s. A driver does not drive on after an impact that changes the speed by more.
 constexpr double kCrash = 2;
 
 const Vec3& sizeOf(const Proxy& vehicle) {
